@@ -1,0 +1,32 @@
+package forage.core.catalogue;
+
+import forage.core.flex.FlexFunctions;
+import forage.core.function.Definition;
+import forage.core.group.GroupFunctions;
+import forage.core.join.JoinFunctions;
+import forage.core.sparse.SparseFunctions;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every function that Forage registers. */
+public final class Catalogue {
+  private Catalogue() {}
+
+  /** The functions by topic, in the reference's order. */
+  public static Map<String, List<Definition<?>>> topics() {
+    Map<String, List<Definition<?>>> topics = new LinkedHashMap<>();
+    topics.put("Sparse rows", SparseFunctions.all());
+    topics.put("Keys of semi-structured records", FlexFunctions.all());
+    topics.put("External tables", JoinFunctions.all());
+    topics.put("Cogroup", GroupFunctions.all());
+    return topics;
+  }
+
+  public static List<Definition<?>> functions() {
+    List<Definition<?>> all = new ArrayList<>();
+    topics().values().forEach(all::addAll);
+    return all;
+  }
+}

@@ -1,0 +1,34 @@
+package forage.core.catalogue;
+
+import forage.core.function.Definition;
+import forage.core.function.Signature;
+
+/** The HiveQL that registers the catalogue. Both scripts take the hivevar {@code forageJar}. */
+public final class Registration {
+  private Registration() {}
+
+  public static String temporary() {
+    return "-- Registers Forage's functions for this session.\n"
+        + "--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -i register.hql\n\n"
+        + "ADD JAR ${hivevar:forageJar};\n\n"
+        + forEachFunction("CREATE TEMPORARY FUNCTION %1$s AS 'forage.hive.%2$s';\n");
+  }
+
+  public static String permanent() {
+    return "-- Registers Forage's functions in the current database, for every session and view.\n"
+        + "-- Run it again after an upgrade. The jar must stay where every node can read it.\n"
+        + "--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -f register-permanent.hql\n"
+        + forEachFunction(
+            "\nDROP FUNCTION IF EXISTS %1$s;\n"
+                + "CREATE FUNCTION %1$s AS 'forage.hive.%2$s' USING JAR '${hivevar:forageJar}';\n");
+  }
+
+  private static String forEachFunction(String template) {
+    StringBuilder script = new StringBuilder();
+    for (Definition<?> function : Catalogue.functions()) {
+      Signature signature = function.signature();
+      script.append(String.format(template, signature.name(), signature.className()));
+    }
+    return script.toString();
+  }
+}

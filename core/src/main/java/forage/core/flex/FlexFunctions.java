@@ -1,0 +1,14 @@
+package forage.core.flex;
+
+import forage.core.function.Definition;
+import java.util.Arrays;
+import java.util.List;
+
+/** The functions for semi-structured records. */
+public final class FlexFunctions {
+  private FlexFunctions() {}
+
+  public static List<Definition<?>> all() {
+    return Arrays.asList();
+  }
+}

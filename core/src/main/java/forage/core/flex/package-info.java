@@ -1,0 +1,2 @@
+/** The algorithms for semi-structured records. */
+package forage.core.flex;

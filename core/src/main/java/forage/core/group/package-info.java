@@ -1,0 +1,2 @@
+/** The algorithms for cogroup. */
+package forage.core.group;

@@ -1,0 +1,2 @@
+/** The algorithms for external tables. */
+package forage.core.join;

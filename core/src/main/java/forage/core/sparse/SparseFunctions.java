@@ -1,0 +1,14 @@
+package forage.core.sparse;
+
+import forage.core.function.Definition;
+import java.util.Arrays;
+import java.util.List;
+
+/** The functions for sparse rows. */
+public final class SparseFunctions {
+  private SparseFunctions() {}
+
+  public static List<Definition<?>> all() {
+    return Arrays.asList();
+  }
+}

@@ -1,0 +1,2 @@
+/** The algorithms for sparse rows. */
+package forage.core.sparse;

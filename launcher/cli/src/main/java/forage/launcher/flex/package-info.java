@@ -1,0 +1,2 @@
+/** The jobs and commands for semi-structured records. */
+package forage.launcher.flex;

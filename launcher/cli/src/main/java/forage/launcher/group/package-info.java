@@ -1,0 +1,2 @@
+/** The jobs and commands for cogroup. */
+package forage.launcher.group;

@@ -1,0 +1,2 @@
+/** The jobs and commands for external tables. */
+package forage.launcher.join;

@@ -1,0 +1,2 @@
+/** The jobs and commands for sparse rows. */
+package forage.launcher.sparse;
