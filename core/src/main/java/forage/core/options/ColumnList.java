@@ -1,0 +1,152 @@
+package forage.core.options;
+
+import static forage.core.ForageException.quote;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import forage.core.ForageException;
+import forage.core.value.DataType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Reads and writes a list of columns, {@code key[:type][ AS name], ...}. A key or a name that holds
+ * a comma, a colon or the word AS, or that starts or ends with a space, is written as a JSON string.
+ */
+public final class ColumnList {
+  /** What a list looks like, for help and messages. */
+  public static final String SYNTAX = "a list of columns, key[:type][ AS name], ...";
+
+  private static final JsonFactory JSON = new JsonFactory();
+
+  private final String text;
+  private int at;
+
+  private ColumnList(String text) {
+    this.text = text;
+  }
+
+  /** Reads one or more items, no two of which have the same {@link ColumnSpec#name}. */
+  public static List<ColumnSpec> parse(String text) {
+    return new ColumnList(text).items();
+  }
+
+  /** The inverse of {@link #parse}. */
+  public static String format(List<ColumnSpec> columns) {
+    return columns.stream().map(ColumnSpec::toString).collect(Collectors.joining(", "));
+  }
+
+  /** Declares an option that takes a list and has no default. */
+  public static Option<List<ColumnSpec>> option(String name, String help) {
+    return Option.of(name, SYNTAX, "", help, ColumnList::parse);
+  }
+
+  private List<ColumnSpec> items() {
+    List<ColumnSpec> items = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    do {
+      String key = word("a key");
+      DataType type = take(':') ? type() : null;
+      ColumnSpec item = new ColumnSpec(key, type, takeAs() ? word("a name") : null);
+      if (!names.add(item.name())) {
+        throw new ForageException(
+            "column " + quote(item.name()) + " is listed twice. Give one another name with AS.");
+      }
+      items.add(item);
+    } while (take(','));
+    if (at < text.length()) {
+      throw expected("a comma");
+    }
+    return items;
+  }
+
+  private String word(String what) {
+    skipSpaces();
+    if (text.startsWith("\"", at)) {
+      return jsonString();
+    }
+    int start = at;
+    while (at < text.length() && ",:".indexOf(text.charAt(at)) < 0 && !startsAs(at)) {
+      at++;
+    }
+    String word = text.substring(start, at).trim();
+    if (word.isEmpty()) {
+      throw expected(what);
+    }
+    return word;
+  }
+
+  private String jsonString() {
+    int end = at + 1;
+    while (end < text.length() && text.charAt(end) != '"') {
+      end += text.charAt(end) == '\\' ? 2 : 1;
+    }
+    end = Math.min(end + 1, text.length());
+    try (JsonParser parser = JSON.createParser(text.substring(at, end))) {
+      parser.nextToken();
+      String word = parser.getText();
+      at = end;
+      return word;
+    } catch (IOException e) {
+      throw expected("a whole JSON string");
+    }
+  }
+
+  /** The comma in {@code decimal(9,2)} does not end an item. */
+  private DataType type() {
+    int start = at;
+    boolean inBrackets = false;
+    for (; at < text.length() && !startsAs(at); at++) {
+      char c = text.charAt(at);
+      if (c == ',' && !inBrackets) {
+        break;
+      }
+      inBrackets = c == '(' || (inBrackets && c != ')');
+    }
+    try {
+      return DataType.parse(text.substring(start, at));
+    } catch (ForageException e) {
+      throw new ForageException(
+          e.getMessage() + " A key that holds a colon is written as a JSON string.", e);
+    }
+  }
+
+  private boolean take(char sign) {
+    skipSpaces();
+    boolean found = at < text.length() && text.charAt(at) == sign;
+    at += found ? 1 : 0;
+    return found;
+  }
+
+  private boolean takeAs() {
+    skipSpaces();
+    boolean found = startsAs(at - 1);
+    at += found ? 2 : 0;
+    return found;
+  }
+
+  /** Whether the word AS follows a space at this place. */
+  private boolean startsAs(int space) {
+    return text.charAt(space) <= ' '
+        && text.regionMatches(true, space + 1, "AS", 0, 2)
+        && (space + 3 == text.length() || text.charAt(space + 3) <= ' ');
+  }
+
+  private void skipSpaces() {
+    while (at < text.length() && text.charAt(at) <= ' ') {
+      at++;
+    }
+  }
+
+  private ForageException expected(String what) {
+    return new ForageException(
+        "the list of columns needs "
+            + what
+            + (at < text.length() ? " at " + quote(text.substring(at)) : " at its end")
+            + ". Write key[:type][ AS name], ..., with an unusual key as a JSON string.");
+  }
+}
