@@ -1,0 +1,46 @@
+package forage.core.types;
+
+import forage.core.ForageException;
+import forage.core.bytes.Bytes;
+import forage.core.value.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads UTF-8 text as a plain value of one primitive type, the same way for both engines, whose own
+ * casts disagree. It trims nothing and cuts nothing off. Only a fraction read as a float or a
+ * double is rounded, to the nearest. A parser holds no state, so threads may share it.
+ */
+@FunctionalInterface
+public interface TextParser {
+  /** The plain value, or null if the text does not fit the type. */
+  @Nullable Object parse(Bytes text);
+
+  /** The parser of a primitive type. Choose it once per column. */
+  static TextParser of(DataType type) {
+    switch (type.kind()) {
+      case BOOLEAN:
+        return Scalars::toBoolean;
+      case INT:
+        return Scalars::toInt;
+      case BIGINT:
+        return Scalars::toLong;
+      case FLOAT:
+        return Scalars::toFloat;
+      case DOUBLE:
+        return Scalars::toDouble;
+      case DECIMAL:
+        return text -> Scalars.toDecimal(text, type);
+      case STRING:
+        return Bytes::toString;
+      case BINARY:
+        return Bytes::copy;
+      case DATE:
+        return text -> TimeText.isDate(text) ? TimeText.toDate(text) : null;
+      case TIMESTAMP:
+        return text ->
+            TimeText.isTimestamp(text) || TimeText.isDate(text) ? TimeText.toTimestamp(text) : null;
+      default:
+        throw new ForageException("text cannot be read as " + type + ". Use a primitive type.");
+    }
+  }
+}

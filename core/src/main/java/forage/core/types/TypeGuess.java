@@ -1,0 +1,221 @@
+package forage.core.types;
+
+import static forage.core.value.DataType.MAX_PRECISION;
+
+import forage.core.bytes.ByteReader;
+import forage.core.bytes.ByteWriter;
+import forage.core.bytes.Bytes;
+import forage.core.state.MergeableState;
+import forage.core.value.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The narrowest type that fits every value seen. It only widens, so neither the order of the values
+ * nor their division among guesses matters. Nulls fit every type and are not added.
+ *
+ * <ul>
+ *   <li>Integers are bigint, then decimal(38,0), then string.
+ *   <li>With fractions among them they are double if each has at most 17 significant digits, is in
+ *       range, and no integer exceeds 2^53; else the smallest decimal that holds them; else string.
+ *   <li>Strings are date or timestamp if all are.
+ *   <li>Arrays are arrays of their elements' type.
+ *   <li>Any other mix, and no value at all, is string.
+ * </ul>
+ */
+public final class TypeGuess implements MergeableState {
+  private static final int BOOLEAN = 1;
+  private static final int INTEGER = 1 << 1;
+  private static final int FRACTION = 1 << 2;
+  private static final int BEYOND_LONG = 1 << 3;
+  private static final int BEYOND_DOUBLE = 1 << 4;
+  private static final int DATE = 1 << 5;
+  private static final int TIMESTAMP = 1 << 6;
+  private static final int ARRAY = 1 << 7;
+  private static final int OTHER = 1 << 8;
+  private static final int NUMBERS = INTEGER | FRACTION | BEYOND_LONG | BEYOND_DOUBLE;
+
+  /** Every integer of this many digits is a float, an int, or a double. */
+  private static final int FLOAT_DIGITS = 7;
+
+  private static final int INT_DIGITS = 9;
+  private static final int DOUBLE_DIGITS = 15;
+  private static final int MOST_LONG_DIGITS = 19;
+  private static final int TOO_MANY_DIGITS = MAX_PRECISION + 1;
+  private static final DataType WIDE_INTEGER = DataType.decimal(MAX_PRECISION, 0);
+
+  private int seen;
+  private int wholeDigits;
+  private int scale;
+  private @Nullable TypeGuess elements;
+
+  /** Adds untyped text, such as a CSV cell. A leading zero or a plus keeps a number a string. */
+  public void addText(Bytes text) {
+    if ((seen & OTHER) != 0) {
+      return;
+    }
+    NumberText number = NumberText.scan(text);
+    if (number != null && number.isJson()) {
+      add(number);
+    } else if (Scalars.toBoolean(text) != null) {
+      addBoolean();
+    } else {
+      addString(text);
+    }
+  }
+
+  /** Adds a value that is known to be a string, so never a number or a boolean. */
+  public void addString(Bytes text) {
+    if ((seen & OTHER) == 0) {
+      seen |= TimeText.isDate(text) ? DATE : TimeText.isTimestamp(text) ? TIMESTAMP : OTHER;
+    }
+  }
+
+  public void addBoolean() {
+    seen |= BOOLEAN;
+  }
+
+  /** Adds a value that only a string can hold, such as an object. */
+  public void addOther() {
+    seen |= OTHER;
+  }
+
+  /** Adds an array, and returns the guess to which its elements are to be added. */
+  public TypeGuess addArray() {
+    seen |= ARRAY;
+    if (elements == null) {
+      elements = new TypeGuess();
+    }
+    return elements;
+  }
+
+  /**
+   * Adds every value that a type may hold, for values of which no more is known.
+   *
+   * @param longest the most characters that a value, or an array's element, was written with
+   */
+  public void addAnyOf(DataType type, long longest) {
+    switch (type.kind()) {
+      case BOOLEAN:
+        addBoolean();
+        break;
+      case INT:
+      case BIGINT:
+        int flags = longest > DOUBLE_DIGITS ? INTEGER | BEYOND_DOUBLE : INTEGER;
+        add(flags, Math.min(longest, MOST_LONG_DIGITS), 0);
+        break;
+      case FLOAT:
+      case DOUBLE:
+        // Length is no bound on these, as 1e-99 shows.
+        add(FRACTION, TOO_MANY_DIGITS, TOO_MANY_DIGITS);
+        break;
+      case DECIMAL:
+        int form = type.equals(WIDE_INTEGER) ? INTEGER | BEYOND_LONG : FRACTION;
+        add(form | BEYOND_DOUBLE, type.precision() - type.scale(), type.scale());
+        break;
+      case DATE:
+        seen |= DATE;
+        break;
+      case TIMESTAMP:
+        seen |= TIMESTAMP;
+        break;
+      case ARRAY:
+        addArray().addAnyOf(type.element(), longest);
+        break;
+      default:
+        addOther();
+    }
+  }
+
+  private void add(NumberText number) {
+    int form = !number.isInteger() ? FRACTION : number.fitsLong() ? INTEGER : INTEGER | BEYOND_LONG;
+    add(number.fitsDouble() ? form : form | BEYOND_DOUBLE, number.wholeDigits(), number.scale());
+  }
+
+  private void add(int flags, long digitsBefore, long digitsAfter) {
+    seen |= flags;
+    wholeDigits = (int) Math.max(wholeDigits, Math.min(digitsBefore, TOO_MANY_DIGITS));
+    scale = (int) Math.max(scale, Math.min(digitsAfter, TOO_MANY_DIGITS));
+  }
+
+  public DataType type() {
+    if (seen == BOOLEAN) {
+      return DataType.BOOLEAN;
+    } else if (seen == DATE) {
+      return DataType.DATE;
+    } else if (seen == TIMESTAMP) {
+      return DataType.TIMESTAMP;
+    } else if (seen == ARRAY && elements != null) {
+      return DataType.array(elements.type());
+    }
+    return seen != 0 && only(NUMBERS) ? numberType() : DataType.STRING;
+  }
+
+  private DataType numberType() {
+    if (fits(DataType.BIGINT)) {
+      return DataType.BIGINT;
+    } else if (fits(DataType.DOUBLE)) {
+      return DataType.DOUBLE;
+    } else if (wholeDigits + scale > MAX_PRECISION) {
+      return DataType.STRING;
+    }
+    return (seen & FRACTION) == 0 ? WIDE_INTEGER : DataType.decimal(wholeDigits + scale, scale);
+  }
+
+  /** Whether every value seen is sure to fit the type. */
+  public boolean fits(DataType type) {
+    switch (type.kind()) {
+      case STRING:
+        return true;
+      case BOOLEAN:
+        return only(BOOLEAN);
+      case INT:
+        return only(INTEGER) && wholeDigits <= INT_DIGITS;
+      case BIGINT:
+        return only(INTEGER | BEYOND_DOUBLE);
+      case FLOAT:
+        return only(INTEGER) && wholeDigits <= FLOAT_DIGITS;
+      case DOUBLE:
+        return only(INTEGER | FRACTION);
+      case DECIMAL:
+        return only(NUMBERS)
+            && scale <= type.scale()
+            && wholeDigits <= type.precision() - type.scale();
+      case DATE:
+        return only(DATE);
+      case TIMESTAMP:
+        return only(TIMESTAMP);
+      case ARRAY:
+        return only(ARRAY) && (elements == null || elements.fits(type.element()));
+      default:
+        return seen == 0;
+    }
+  }
+
+  private boolean only(int flags) {
+    return (seen & ~flags) == 0;
+  }
+
+  @Override
+  public void writeTo(ByteWriter out) {
+    out.writeLong(seen);
+    out.writeByte(wholeDigits);
+    out.writeByte(scale);
+    if (elements != null) {
+      elements.writeTo(out);
+    }
+  }
+
+  @Override
+  public void mergeFrom(ByteReader in) {
+    int flags = (int) in.readLong();
+    add(flags, in.readByte(), in.readByte());
+    if ((flags & ARRAY) != 0) {
+      addArray().mergeFrom(in);
+    }
+  }
+
+  @Override
+  public long estimatedBytes() {
+    return elements == null ? 32 : 64;
+  }
+}

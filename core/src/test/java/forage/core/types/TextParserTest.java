@@ -1,0 +1,76 @@
+package forage.core.types;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import forage.core.bytes.Bytes;
+import forage.core.value.DataType;
+import forage.core.value.ValueText;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextParserTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          boolean      | True                  | true
+          int          | -2147483648           | -2147483648
+          bigint       | -9223372036854775808  | -9223372036854775808
+          bigint       | +0042                 | 42
+          bigint       | 1.20e2                | 120
+          bigint       | -0                    | 0
+          float        | 0.1                   | 0.1
+          double       | .5                    | 0.5
+          double       | -0.0                  | -0.0
+          double       | 0.1000000000000000001 | 0.1
+          double       | 1000000000000000000   | 1.0E18
+          decimal(5,2) | -123.4                | -123.40
+          decimal(2,2) | 0.2500                | 0.25
+          date         | 2024-02-29            | 2024-02-29
+          timestamp    | 2024-02-29            | 2024-02-29 00:00:00
+          timestamp    | 2024-02-29 01:02:03.4 | 2024-02-29 01:02:03.4
+          """)
+  void readsTextThatFits(String type, String text, String printed) {
+    assertThat(ValueText.of(parse(type, text))).isEqualTo(printed);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          boolean      | 1
+          int          | 2147483648
+          bigint       | 9223372036854775808
+          bigint       | 1.5
+          bigint       | ' 1'
+          bigint       | ''
+          bigint       | -
+          bigint       | 1e999999999999
+          float        | 1e39
+          float        | 16777217
+          double       | 9007199254740993
+          double       | 1e400
+          double       | 1e-400
+          double       | NaN
+          double       | 1d
+          decimal(5,2) | 1234
+          decimal(5,2) | 0.125
+          date         | 2023-02-29
+          date         | 2024-1-1
+          date         | 2024-01-01T00:00:00
+          timestamp    | 2024-01-01T10:00:00Z
+          timestamp    | 2024-01-01T10:00:00.
+          """)
+  void givesNullForTextThatWouldChange(String type, String text) {
+    assertThat(parse(type, text)).isNull();
+  }
+
+  /** Digits lie on both sides of the window, to show a parser that strays. */
+  private static Object parse(String type, String text) {
+    byte[] padded = ("7" + text + "7").getBytes(UTF_8);
+    return TextParser.of(DataType.parse(type)).parse(new Bytes().set(padded, 1, text.length()));
+  }
+}
