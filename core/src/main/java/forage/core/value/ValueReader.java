@@ -22,6 +22,10 @@ public interface ValueReader {
   /** The value as the Java class that its {@link Kind} names, sharing nothing with the engine. */
   Object plain(Object value);
 
+  default @Nullable Object plainOrNull(@Nullable Object value) {
+    return value == null || isNull(value) ? null : plain(value);
+  }
+
   /** For the integer kinds. */
   default long asLong(Object value) {
     return ((Number) plain(value)).longValue();
