@@ -1,0 +1,77 @@
+package forage.hive.internal;
+
+import forage.core.ForageException;
+import forage.core.function.Definition;
+import forage.core.function.Environment;
+import forage.core.function.Signature;
+import forage.core.value.ValueReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
+import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.Text;
+
+/** Splits Hive's one list of arguments into data and constant strings, and binds them. */
+final class HiveCall {
+  private HiveCall() {}
+
+  static <F> F bind(Definition<F> definition, ObjectInspector[] arguments, Environment environment)
+      throws UDFArgumentException {
+    return bind(definition, arguments, strings(definition.signature(), arguments), environment);
+  }
+
+  /** Binds with strings read earlier: after a shuffle, an aggregate's are no longer constants. */
+  static <F> F bind(
+      Definition<F> definition,
+      ObjectInspector[] arguments,
+      List<String> strings,
+      Environment environment)
+      throws UDFArgumentException {
+    int data = Math.min(arguments.length, definition.signature().arguments().size());
+    try {
+      List<ValueReader> readers = new ArrayList<>();
+      for (int i = 0; i < data; i++) {
+        readers.add(reader(definition, arguments[i]));
+      }
+      return definition.bind(readers, strings, environment);
+    } catch (ForageException e) {
+      UDFArgumentException refusal = new UDFArgumentException(e.getMessage());
+      refusal.initCause(e);
+      throw refusal;
+    }
+  }
+
+  private static ValueReader reader(Definition<?> definition, ObjectInspector argument) {
+    try {
+      return HiveReaders.of(argument);
+    } catch (ForageException e) {
+      throw definition.named(e);
+    }
+  }
+
+  /** The constants and options: all that follows the data arguments. */
+  static ArrayList<String> strings(Signature signature, ObjectInspector[] arguments)
+      throws UDFArgumentException {
+    ArrayList<String> strings = new ArrayList<>();
+    for (int i = signature.arguments().size(); i < arguments.length; i++) {
+      boolean constant = arguments[i] instanceof ConstantObjectInspector;
+      Object value =
+          constant ? ((ConstantObjectInspector) arguments[i]).getWritableConstantValue() : null;
+      if (!(value instanceof Text)) {
+        throw new UDFArgumentException(
+            signature.name()
+                + ": argument "
+                + (i + 1)
+                + " must be a constant string, not "
+                + (constant ? "a constant of type " : "a column of type ")
+                + arguments[i].getTypeName()
+                + ": "
+                + signature.usage()
+                + ".");
+      }
+      strings.add(value.toString());
+    }
+    return strings;
+  }
+}

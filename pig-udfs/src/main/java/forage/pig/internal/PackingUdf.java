@@ -1,0 +1,112 @@
+package forage.pig.internal;
+
+import static org.apache.pig.data.DataType.BYTEARRAY;
+import static org.apache.pig.data.DataType.TUPLE;
+
+import forage.core.function.Aggregation;
+import forage.core.function.Aggregator;
+import forage.core.function.Definition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.apache.pig.data.SizeUtil;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mapper's half of any {@link Aggregation}. It takes (marker, group, arguments...) and gives
+ * tuples of (group, packed state, types), which a {@link MergingUdf} takes after a GROUP BY $0.
+ *
+ * <p>The last field is always null. Its schema tells the other half the arguments' types.
+ */
+public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
+  static final int STATE_FIELD = 1;
+  static final int TYPES_FIELD = 2;
+
+  private final Definition<Aggregation<?>> definition;
+
+  protected PackingUdf(Definition<Aggregation<?>> definition, String... strings) {
+    super(strings);
+    this.definition = definition;
+  }
+
+  @Override
+  protected final String name() {
+    return definition.signature().name();
+  }
+
+  @Override
+  protected final Groups newBuffer(List<FieldSchema> input) {
+    FieldSchema key = input.get(0);
+    List<FieldSchema> arguments = input.subList(1, input.size());
+    List<FieldSchema> types = new ArrayList<>();
+    for (FieldSchema argument : arguments) {
+      types.add(PigWriter.field("argument" + types.size(), argument.type, argument.schema));
+    }
+    return new Groups(
+        new PigAggregation(definition, bind(definition, arguments)),
+        Arrays.asList(
+            PigWriter.field("forage_group", key.type, key.schema),
+            PigWriter.field("forage_state", BYTEARRAY, null),
+            PigWriter.field("forage_types", TUPLE, new Schema(types))));
+  }
+
+  /** The groups that a task has seen since its last flush. */
+  protected static final class Groups implements Buffer {
+    private static final int MAP_ENTRY_BYTES = 48;
+
+    private final PigAggregation call;
+    private final List<FieldSchema> fields;
+    private final Map<@Nullable Object, Aggregator.Group<?>> groups = new HashMap<>();
+    private long bytes;
+
+    Groups(PigAggregation call, List<FieldSchema> fields) {
+      this.call = call;
+      this.fields = fields;
+    }
+
+    @Override
+    public List<FieldSchema> fields() {
+      return fields;
+    }
+
+    @Override
+    public void add(Tuple input) {
+      Object key = PigReaders.field(input, 1);
+      Aggregator.Group<?> group = groups.get(key);
+      if (group == null) {
+        group = call.newGroup();
+        groups.put(key, group);
+        bytes += MAP_ENTRY_BYTES + SizeUtil.getPigObjMemSize(key);
+      } else {
+        bytes -= group.estimatedBytes();
+      }
+      call.add(group, input, 2);
+      bytes += group.estimatedBytes();
+    }
+
+    @Override
+    public long estimatedBytes() {
+      return bytes;
+    }
+
+    @Override
+    public void drainTo(List<Tuple> out) {
+      TupleFactory tuples = TupleFactory.getInstance();
+      Iterator<Map.Entry<@Nullable Object, Aggregator.Group<?>>> held =
+          groups.entrySet().iterator();
+      while (held.hasNext()) {
+        Map.Entry<@Nullable Object, Aggregator.Group<?>> entry = held.next();
+        out.add(tuples.newTuple(Arrays.asList(entry.getKey(), call.pack(entry.getValue()), null)));
+        held.remove();
+      }
+      bytes = 0;
+    }
+  }
+}

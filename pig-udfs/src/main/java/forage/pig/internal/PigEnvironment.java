@@ -1,0 +1,27 @@
+package forage.pig.internal;
+
+import forage.core.function.Counter;
+import forage.core.function.Environment;
+import forage.core.function.LoggedCounters;
+import org.apache.commons.logging.LogFactory;
+import org.apache.pig.tools.pigstats.PigStatusReporter;
+
+/** What Pig offers a function. */
+final class PigEnvironment implements Environment {
+  private final LoggedCounters logged =
+      new LoggedCounters(LogFactory.getLog(PigEnvironment.class)::warn);
+
+  @Override
+  public Counter counter(String name) {
+    return amount -> {
+      if (amount != 0
+          && !PigStatusReporter.getInstance().incrCounter(Counter.GROUP, name, amount)) {
+        logged.add(name, amount);
+      }
+    };
+  }
+
+  void close() {
+    logged.close();
+  }
+}
