@@ -4,7 +4,7 @@ import forage.core.function.Aggregation;
 import forage.core.function.Definition;
 import forage.core.function.Signature;
 import java.io.Serializable;
-import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
@@ -32,7 +32,7 @@ public abstract class AggregateUdf
           signature.name() + ": it takes no *. Name its arguments: " + signature.usage() + ".");
     }
     ObjectInspector[] arguments = call.getParameterObjectInspectors();
-    ArrayList<String> strings = HiveCall.strings(signature, arguments);
+    List<String> strings = HiveCall.strings(signature, arguments);
     HiveCall.bind(definition(), arguments, strings, new HiveEnvironment());
     return new AggregateEvaluator(this, arguments, strings);
   }

@@ -51,9 +51,9 @@ final class HiveCall {
   }
 
   /** The constants and options: all that follows the data arguments. */
-  static ArrayList<String> strings(Signature signature, ObjectInspector[] arguments)
+  static List<String> strings(Signature signature, ObjectInspector[] arguments)
       throws UDFArgumentException {
-    ArrayList<String> strings = new ArrayList<>();
+    List<String> strings = new ArrayList<>();
     for (int i = signature.arguments().size(); i < arguments.length; i++) {
       boolean constant = arguments[i] instanceof ConstantObjectInspector;
       Object value =
