@@ -1,0 +1,77 @@
+package forage.core.group;
+
+import forage.core.ForageException;
+import forage.core.bytes.ByteReader;
+import forage.core.bytes.ByteWriter;
+import forage.core.state.MergeableState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a group keeps of one input's records: a summary for each of that input's mappings. */
+public final class InputState implements MergeableState {
+  private final List<Measure> measures;
+  private final Summary[] summaries;
+  private boolean hasRows;
+
+  InputState(List<Measure> measures) {
+    this.measures = measures;
+    this.summaries = new Summary[measures.size()];
+    for (int i = 0; i < summaries.length; i++) {
+      summaries[i] = measures.get(i).newSummary();
+    }
+  }
+
+  /** Adds one of the engine's records. */
+  public void add(Object record) {
+    hasRows = true;
+    for (int i = 0; i < summaries.length; i++) {
+      try {
+        measures.get(i).add(summaries[i], record);
+      } catch (ForageException e) {
+        throw measures.get(i).mapping().blame(e);
+      }
+    }
+  }
+
+  boolean hasRows() {
+    return hasRows;
+  }
+
+  @Nullable Object result(int measure) {
+    return summaries[measure].result();
+  }
+
+  @Override
+  public void writeTo(ByteWriter out) {
+    out.writeByte(hasRows ? 1 : 0);
+    if (hasRows) {
+      for (Summary summary : summaries) {
+        summary.writeTo(out);
+      }
+    }
+  }
+
+  @Override
+  public void mergeFrom(ByteReader in) {
+    if (in.readByte() == 0) {
+      return;
+    }
+    hasRows = true;
+    for (int i = 0; i < summaries.length; i++) {
+      try {
+        summaries[i].mergeFrom(in);
+      } catch (ForageException e) {
+        throw measures.get(i).mapping().blame(e);
+      }
+    }
+  }
+
+  @Override
+  public long estimatedBytes() {
+    long bytes = 48;
+    for (Summary summary : summaries) {
+      bytes += 4 + summary.estimatedBytes();
+    }
+    return bytes;
+  }
+}
