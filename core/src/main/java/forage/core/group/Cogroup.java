@@ -68,6 +68,10 @@ public final class Cogroup {
             .collect(toList()));
   }
 
+  public KeyType keyType() {
+    return keyType;
+  }
+
   public GroupState newState() {
     return new GroupState(inputs, keyType.codec());
   }

@@ -1,6 +1,8 @@
 package forage.core.group;
 
 import static forage.core.ForageException.quote;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toList;
 
 import forage.core.ForageException;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -67,6 +70,17 @@ public final class CogroupSpec {
             new ForageException("an earlier column is named " + mapping.name() + " too."));
       }
     }
+  }
+
+  /** Reads mappings and options in any order, as Pig's constructor gets them. */
+  public static CogroupSpec parse(List<String> strings) {
+    Map<Boolean, List<String>> isOption =
+        strings.stream()
+            .collect(
+                partitioningBy(s -> OPTIONS.stream().anyMatch(o -> s.startsWith(o.name() + "="))));
+    return new CogroupSpec(
+        requireNonNull(isOption.get(false)),
+        Options.parse(OPTIONS, requireNonNull(isOption.get(true))));
   }
 
   private static List<String> words(String list) {

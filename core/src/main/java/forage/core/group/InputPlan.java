@@ -9,13 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One input's share of a cogroup. It needs nothing of the others, so a mapper can run it alone. */
-public final class InputPlan {
+final class InputPlan {
   private final Input input;
   private final int[] keyFields;
   private final ValueReader[] keyReaders;
   private final List<Measure> measures = new ArrayList<>();
 
-  public InputPlan(CogroupSpec spec, Input input) {
+  InputPlan(CogroupSpec spec, Input input) {
     this.input = input;
     List<ColumnRef> keys = spec.keysOf(input.name());
     keyFields = new int[keys.size()];
@@ -39,7 +39,7 @@ public final class InputPlan {
     }
   }
 
-  public InputState newState() {
+  InputState newState() {
     return new InputState(measures);
   }
 
@@ -73,12 +73,10 @@ public final class InputPlan {
   }
 
   /** The plain values of a record's key columns. */
-  public List<@Nullable Object> keyOf(Object record) {
+  List<@Nullable Object> keyOf(Object record) {
     @Nullable Object[] key = new Object[keyFields.length];
     for (int part = 0; part < key.length; part++) {
-      Object value = input.records().field(record, keyFields[part]);
-      key[part] =
-          value == null || keyReaders[part].isNull(value) ? null : keyReaders[part].plain(value);
+      key[part] = keyReaders[part].plainOrNull(input.records().field(record, keyFields[part]));
     }
     return Arrays.asList(key);
   }

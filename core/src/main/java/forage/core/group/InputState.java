@@ -22,7 +22,7 @@ public final class InputState implements MergeableState {
   }
 
   /** Adds one of the engine's records. */
-  public void add(Object record) {
+  void add(Object record) {
     hasRows = true;
     for (int i = 0; i < summaries.length; i++) {
       try {

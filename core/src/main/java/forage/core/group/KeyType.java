@@ -9,6 +9,7 @@ import forage.core.value.Kind;
 import forage.core.value.ValueCodec;
 import forage.core.value.ValueText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -63,6 +64,22 @@ public final class KeyType {
     return quote(key.name()) + " (" + key.type() + ")";
   }
 
+  /** Checks that the key by which an engine groups, a value or a struct, is the declared one. */
+  public void checkMatches(DataType grouped) {
+    List<Column> given =
+        grouped.kind() == Kind.STRUCT
+            ? grouped.fields()
+            : Collections.singletonList(new Column("group", grouped));
+    if (!parts.isEmpty() && parts.size() != given.size()) {
+      throw new ForageException(
+          ("option by gives each input " + parts.size() + " key columns, ")
+              + ("but the group's key has " + given.size() + "."));
+    }
+    for (int part = 0; part < parts.size(); part++) {
+      wider(parts.get(part), given.get(part));
+    }
+  }
+
   DataType part(int index) {
     return parts.get(index).type();
   }
@@ -73,7 +90,7 @@ public final class KeyType {
   }
 
   /** Puts a key, if it has any parts, in front of a fault. */
-  public static ForageException blame(List<?> key, ForageException fault) {
+  static ForageException blame(List<?> key, ForageException fault) {
     StringJoiner text = key.size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
     for (Object part : key) {
       text.add(part == null ? "null" : quote(ValueText.of(part)));

@@ -96,6 +96,11 @@ public final class Mapping {
     return Optional.ofNullable(cast);
   }
 
+  /** This mapping over the same column under the name that a script has for it. */
+  public Mapping over(ColumnRef renamed) {
+    return new Mapping(name, function, renamed, cast, text);
+  }
+
   /** Puts this mapping in front of a fault. */
   public ForageException blame(ForageException fault) {
     return fault.at("mapping " + quote(text));

@@ -1,0 +1,31 @@
+package forage.pig.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import forage.core.bytes.ByteReader;
+import forage.core.group.GroupState;
+import java.util.List;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+
+/** The reducer's half of the cogroup job. Its bags hold what {@link CoGroupPack} gave. */
+public final class CoGroupMerge extends CoGroupUdf {
+  private final ByteReader packed = new ByteReader();
+
+  public CoGroupMerge(String... strings) {
+    super(strings);
+  }
+
+  @Override
+  protected List<FieldSchema> recordFields(List<FieldSchema> bagFields) {
+    FieldSchema record = bagFields.get(PackingUdf.TYPES_FIELD).schema.getFields().get(0);
+    return record.schema.getFields();
+  }
+
+  @Override
+  protected void take(GroupState group, int input, Tuple tuple) {
+    DataByteArray state = (DataByteArray) PigReaders.field(tuple, PackingUdf.STATE_FIELD);
+    group.merge(input, packed.reset(requireNonNull(state).get()));
+  }
+}

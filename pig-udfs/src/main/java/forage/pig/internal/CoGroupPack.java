@@ -1,0 +1,13 @@
+package forage.pig.internal;
+
+import forage.core.group.OneInput;
+
+/**
+ * The mapper's half of the cogroup job. It takes (marker, key, record) of the input that its first
+ * string names. The other strings are those of {@link CoGroupMerge}.
+ */
+public final class CoGroupPack extends PackingUdf {
+  public CoGroupPack(String... strings) {
+    super(OneInput.DEFINITION, strings);
+  }
+}

@@ -1,0 +1,130 @@
+package forage.pig.internal;
+
+import forage.core.ForageException;
+import forage.core.group.CogroupSpec;
+import forage.core.group.GroupFunctions;
+import forage.core.group.GroupState;
+import forage.core.group.Input;
+import forage.core.value.NestedReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pig.Accumulator;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataType;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives a cogroup over a COGROUP's key and bags.
+ *
+ * <p>Pig cuts a group into batches across all its inputs, so in any one batch any bag may be empty.
+ * It is not Algebraic, since Pig runs no combiner for a COGROUP.
+ */
+public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
+    implements Accumulator<Object> {
+  private @Nullable GroupState group;
+
+  protected CoGroupUdf(String... strings) {
+    super(strings);
+  }
+
+  /** The fields of an input's records, given those of its bag. */
+  protected abstract List<FieldSchema> recordFields(List<FieldSchema> bagFields);
+
+  /** Adds one tuple of an input's bag. */
+  protected abstract void take(GroupState group, int input, Tuple tuple);
+
+  @Override
+  protected final String name() {
+    return GroupFunctions.COGROUP_AGG.signature().name();
+  }
+
+  @Override
+  protected final PigCogroup plan(List<FieldSchema> arguments) {
+    try {
+      if (arguments.size() < 2 || arguments.get(0).type == DataType.BAG) {
+        throw wrongCall(arguments);
+      }
+      List<Input> inputs = new ArrayList<>();
+      for (FieldSchema bag : arguments.subList(1, arguments.size())) {
+        if (bag.type != DataType.BAG || bag.alias == null) {
+          throw wrongCall(arguments);
+        }
+        inputs.add(input(bag.alias, recordFields(PigReaders.bagFields(bag))));
+      }
+      return new PigCogroup(
+          CogroupSpec.parse(strings()), PigReaders.of(arguments.get(0)), inputs, environment());
+    } catch (ForageException e) {
+      throw e.at(name());
+    }
+  }
+
+  private static ForageException wrongCall(List<FieldSchema> arguments) {
+    return new ForageException(
+        "it takes a COGROUP's key and then its bags, as in Agg(group, pets, friends), not "
+            + new Schema(arguments)
+            + ". Mappings go to the constructor, in a DEFINE.");
+  }
+
+  /** Fields keep their full names, which are all that tells apart the two sides of a JOIN. */
+  private static Input input(String name, List<FieldSchema> fields) {
+    List<String> names = new ArrayList<>();
+    fields.forEach(
+        field -> names.add(field.alias == null ? "col" + (names.size() + 1) : field.alias));
+    return new Input(
+        name,
+        NestedReader.struct(
+            names, PigReaders.of(fields), (tuple, i) -> PigReaders.field((Tuple) tuple, i)));
+  }
+
+  @Override
+  protected final FieldSchema result(PigCogroup call) {
+    return call.resultField();
+  }
+
+  @Override
+  public final void accumulate(Tuple batch) {
+    if (group == null) {
+      group = planned().newGroup(PigReaders.field(batch, 0));
+    }
+    try {
+      for (int input = 0; input < batch.size() - 1; input++) {
+        DataBag bag = (DataBag) PigReaders.field(batch, input + 1);
+        if (bag != null) {
+          for (Tuple tuple : bag) {
+            take(group, input, tuple);
+          }
+        }
+      }
+    } catch (ForageException e) {
+      throw e.at(name());
+    }
+  }
+
+  @Override
+  public final @Nullable Object getValue() {
+    PigCogroup call = planned();
+    try {
+      return call.result(group == null ? call.newGroup(null) : group);
+    } catch (ForageException e) {
+      throw e.at(name());
+    }
+  }
+
+  @Override
+  public final void cleanup() {
+    group = null;
+  }
+
+  @Override
+  public final @Nullable Object exec(Tuple input) {
+    try {
+      accumulate(input);
+      return getValue();
+    } finally {
+      cleanup();
+    }
+  }
+}
