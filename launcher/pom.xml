@@ -12,8 +12,48 @@
 
   <artifactId>forage-launcher-parent</artifactId>
   <packaging>pom</packaging>
+  <description>The launcher's programs. Each runs in a JVM of its own, and they talk through "wire".</description>
 
   <modules>
+    <module>wire</module>
     <module>cli</module>
+    <module>pig</module>
+    <module>hive</module>
   </modules>
+
+  <properties>
+    <tez.version>0.10.5</tez.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>forage</groupId>
+      <artifactId>forage-wire</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <!-- A program is started from target/ARTIFACT.jar and the libraries in target/classpath.txt. -->
+    <finalName>${project.artifactId}</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>class-path</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,95 @@
+package forage.launcher.engine;
+
+import forage.core.ForageException;
+import forage.core.function.Counter;
+import forage.wire.Runner;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command that starts an engine's JVM. */
+final class ChildJvm {
+  /**
+   * What Hive itself needs opened, and no more: with wider opens, Kryo would serialize fields of a
+   * function that it refuses on a cluster.
+   */
+  private static final List<String> HIVE_OPENS =
+      List.of("java.net", "java.util", "java.util.concurrent.atomic", "java.lang.reflect");
+
+  private ChildJvm() {}
+
+  /** Refuses a project in which this engine has not been built. */
+  static void requireBuilt(EngineKind kind, Path home) {
+    for (Path file : List.of(kind.forageJar(home), runnerJar(kind, home), libraries(kind, home))) {
+      if (!Files.isRegularFile(file)) {
+        throw new ForageException(
+            file + " is missing. Start through scripts/forage, or run mvn package first.");
+      }
+    }
+  }
+
+  /** Starts the JVM with everything that it writes, but for its log, under {@code folder}. */
+  static Process start(EngineKind kind, EngineSettings settings, Path folder) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options(settings, Files.createDirectory(folder.resolve("tmp"))));
+    if (kind == EngineKind.HIVE) {
+      HIVE_OPENS.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+    }
+    command.addAll(settings.jvmOptions());
+    command.add(
+        switch (kind) {
+          case PIG -> "forage.runner.pig.PigScriptRunner";
+          case HIVE -> "forage.runner.hive.HiveScriptRunner";
+        });
+
+    // Local Tez links a job's files into the working directory and deletes them by name afterwards,
+    // so nothing else may lie there.
+    ProcessBuilder child =
+        new ProcessBuilder(command)
+            .directory(Files.createDirectory(folder.resolve("work")).toFile())
+            .redirectError(Redirect.appendTo(settings.log().toFile()));
+    Path home = settings.home().toAbsolutePath();
+    // A cluster's settings in the caller's shell must not reach an engine that runs locally.
+    child.environment().keySet().removeIf(name -> name.matches("(HADOOP|HIVE|PIG|TEZ|YARN)_.*"));
+    child
+        .environment()
+        .put(
+            "CLASSPATH",
+            runnerJar(kind, home) + File.pathSeparator + Files.readString(libraries(kind, home)));
+    return child.start();
+  }
+
+  private static List<String> options(EngineSettings settings, Path temp) {
+    return List.of(
+        "-Xmx" + settings.heapMb() + "m",
+        "-Xms" + Math.min(settings.heapMb(), 512) + "m",
+        "-XX:+UseParallelGC",
+        "-XX:MetaspaceSize=256m",
+        "-XX:-UsePerfData",
+        // Standard output carries messages, so the JVM's own remarks go to the log.
+        "-XX:+DisplayVMOutputToStderr",
+        "-Xlog:disable",
+        "-Xlog:all=warning:stderr",
+        "-Djava.io.tmpdir=" + temp,
+        "-Dfile.encoding=UTF-8",
+        "-Duser.timezone=UTC",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-XX:ActiveProcessorCount=" + settings.cores(),
+        "-D" + Runner.BASE_DIRECTORY + "=" + settings.base().toAbsolutePath(),
+        "-D" + Runner.COUNTER_GROUP + "=" + Counter.GROUP);
+  }
+
+  private static Path runnerJar(EngineKind kind, Path home) {
+    return libraries(kind, home).resolveSibling("forage-runner-" + kind.id() + ".jar");
+  }
+
+  private static Path libraries(EngineKind kind, Path home) {
+    return home.resolve("launcher/" + kind.id() + "/target/classpath.txt");
+  }
+}

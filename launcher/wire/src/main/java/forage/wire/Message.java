@@ -1,0 +1,77 @@
+package forage.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line on the pipe between the launcher and an engine. The launcher sends {@link Type#RUN}. The
+ * engine answers with any number of {@link Type#PRINT}, then one of the other two.
+ */
+public final class Message {
+  /** What a message's text and named values mean. */
+  public enum Type {
+    /** A script, and its parameters. */
+    RUN,
+    /** A line that the script printed. */
+    PRINT,
+    /** The script succeeded. The values are its counters. */
+    DONE,
+    /** The script failed. The text is a stack trace. */
+    FAILED
+  }
+
+  private final Type type;
+  private final String text;
+  private final Map<?, ?> values;
+
+  public Message(Type type, String text, Map<?, ?> values) {
+    this.type = type;
+    this.text = text;
+    this.values = values;
+  }
+
+  public Message(Type type, String text) {
+    this(type, text, Collections.emptyMap());
+  }
+
+  /** Returns the next message, or null when the other end has gone. */
+  public static @Nullable Message read(BufferedReader pipe) throws IOException {
+    String line = pipe.readLine();
+    if (line == null) {
+      return null;
+    }
+    Struct fields = LineDecoder.decode(line);
+    return new Message(
+        Type.valueOf((String) requireNonNull(fields.get(0))),
+        (String) requireNonNull(fields.get(1)),
+        (Map<?, ?>) requireNonNull(fields.get(2)));
+  }
+
+  public void send(OutputStream pipe) throws IOException {
+    pipe.write(new LineEncoder().encode(Arrays.asList(type.name(), text, values)));
+    pipe.write('\n');
+    pipe.flush();
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public <T> Map<String, T> values(Class<T> valueClass) {
+    Map<String, T> typed = new LinkedHashMap<>();
+    values.forEach((name, value) -> typed.put((String) name, valueClass.cast(value)));
+    return typed;
+  }
+}
