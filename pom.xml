@@ -138,6 +138,14 @@
                     <pattern>it.unimi.dsi.fastutil</pattern>
                     <shadedPattern>forage.shaded.fastutil</shadedPattern>
                   </relocation>
+                  <relocation>
+                    <pattern>org.apache.commons.</pattern>
+                    <shadedPattern>forage.shaded.commons.</shadedPattern>
+                    <!-- The engines' own, which Pig's classes expose. -->
+                    <excludes>
+                      <exclude>org.apache.commons.logging.**</exclude>
+                    </excludes>
+                  </relocation>
                 </relocations>
               </configuration>
             </execution>

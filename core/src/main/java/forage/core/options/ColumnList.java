@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 
 /**
  * Reads and writes a list of columns, {@code key[:type][ AS name], ...}. A key or a name that holds
- * a comma, a colon or the word AS, or that starts or ends with a space, is written as a JSON string.
+ * a comma, a colon or the word AS, or that starts or ends with a space, is written as a JSON
+ * string.
  */
 public final class ColumnList {
   /** What a list looks like, for help and messages. */

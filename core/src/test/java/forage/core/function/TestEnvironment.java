@@ -1,5 +1,7 @@
 package forage.core.function;
 
+import forage.core.table.SideFile;
+import forage.core.table.TableFiles;
 import forage.core.value.DataType;
 import forage.core.value.PlainReader;
 import forage.core.value.ValueReader;
@@ -19,6 +21,11 @@ public final class TestEnvironment implements Environment {
   @Override
   public Counter counter(String name) {
     return amount -> counts.merge(name, amount, Long::sum);
+  }
+
+  @Override
+  public SideFile sideFile(String path) {
+    return () -> TableFiles.local(path);
   }
 
   public long count(String name) {

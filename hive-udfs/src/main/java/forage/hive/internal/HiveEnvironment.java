@@ -3,6 +3,7 @@ package forage.hive.internal;
 import forage.core.function.Counter;
 import forage.core.function.Environment;
 import forage.core.function.LoggedCounters;
+import forage.core.table.SideFile;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.mapred.Reporter;
 import org.slf4j.LoggerFactory;
@@ -27,6 +28,11 @@ final class HiveEnvironment implements Environment {
         reporter.incrCounter(Counter.GROUP, name, amount);
       }
     };
+  }
+
+  @Override
+  public SideFile sideFile(String path) {
+    return HiveSideFiles.declare(path);
   }
 
   void close() {

@@ -41,6 +41,15 @@ public abstract class ForageUdf<T, P> extends EvalFunc<T> {
     return new Schema(result(planFor(input)));
   }
 
+  /** Pig asks a fresh instance, which learns of its side files by planning the call. */
+  @Override
+  public final List<String> getCacheFiles() {
+    if (getInputSchema() != null) {
+      planned();
+    }
+    return named(environment::cacheFiles);
+  }
+
   /** The call, as a task sees it. */
   protected final P planned() {
     if (planned == null) {

@@ -3,6 +3,8 @@ package forage.pig.internal;
 import forage.core.function.Counter;
 import forage.core.function.Environment;
 import forage.core.function.LoggedCounters;
+import forage.core.table.SideFile;
+import java.util.List;
 import org.apache.commons.logging.LogFactory;
 import org.apache.pig.tools.pigstats.PigStatusReporter;
 
@@ -10,6 +12,7 @@ import org.apache.pig.tools.pigstats.PigStatusReporter;
 final class PigEnvironment implements Environment {
   private final LoggedCounters logged =
       new LoggedCounters(LogFactory.getLog(PigEnvironment.class)::warn);
+  private final PigSideFiles sideFiles = new PigSideFiles();
 
   @Override
   public Counter counter(String name) {
@@ -19,6 +22,15 @@ final class PigEnvironment implements Environment {
         logged.add(name, amount);
       }
     };
+  }
+
+  @Override
+  public SideFile sideFile(String path) {
+    return sideFiles.declare(path);
+  }
+
+  List<String> cacheFiles() {
+    return sideFiles.cacheFiles();
   }
 
   void close() {

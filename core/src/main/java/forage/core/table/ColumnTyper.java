@@ -1,0 +1,122 @@
+package forage.core.table;
+
+import static forage.core.ForageException.quote;
+
+import forage.core.ForageException;
+import forage.core.bytes.Bytes;
+import forage.core.types.TextParser;
+import forage.core.types.TypeGuess;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the columns of a text table the types that fit all their cells. */
+public final class ColumnTyper {
+  private static final TextParser BIGINT = TextParser.of(DataType.BIGINT);
+
+  private final String name;
+  private final boolean isKey;
+  private final boolean decimalComma;
+  private final TypeGuess guess = new TypeGuess();
+
+  /** The first cell that was taken for a number with a comma, though no option said so. */
+  private @Nullable String doubtfulCell;
+
+  private ColumnTyper(String name, boolean isKey, boolean decimalComma) {
+    this.name = name;
+    this.isKey = isKey;
+    this.decimalComma = decimalComma;
+  }
+
+  /**
+   * Types columns by {@link TypeGuess}, in one pass. One that {@linkplain Table#declaresType has a
+   * declared type} keeps it, and a JSON array or object is a string.
+   *
+   * @param names the columns to type
+   * @param keys those that identify rows. So that {@code 007} and {@code 1E5} stay as they are,
+   *     such a column is bigint if every cell is an integer as it would be printed, and else a
+   *     string
+   * @return the columns in the order of {@code names}, spelled as in the file, for {@link
+   *     Table#read}
+   */
+  public static List<Column> type(Table table, List<String> names, Collection<String> keys) {
+    Set<Column> keyColumns = keys.stream().map(table::column).collect(Collectors.toSet());
+    List<Column> columns = names.stream().map(table::flatColumn).collect(Collectors.toList());
+    List<Column> untyped = new ArrayList<>();
+    List<ColumnTyper> typers = new ArrayList<>();
+    for (Column column : columns) {
+      if (!table.declaresType(column.name())) {
+        untyped.add(column);
+        typers.add(
+            new ColumnTyper(
+                column.name(), keyColumns.contains(column), table.options().decimalComma()));
+      }
+    }
+    if (!untyped.isEmpty()) {
+      try (RowCursor rows = table.read(untyped)) {
+        while (rows.next()) {
+          for (int i = 0; i < typers.size(); i++) {
+            typers.get(i).add(rows, i);
+          }
+        }
+      }
+    }
+    return columns.stream()
+        .map(c -> untyped.contains(c) ? typers.get(untyped.indexOf(c)).column() : c)
+        .collect(Collectors.toList());
+  }
+
+  private void add(RowCursor rows, int column) {
+    String text = rows.text(column);
+    if (text == null) {
+      return;
+    }
+    CellForm form = rows.form(column);
+    if (form == CellForm.JSON_NESTED || (isKey && !isCanonicalInteger(text, form))) {
+      guess.addOther();
+    } else if (form == CellForm.JSON_STRING) {
+      guess.addString(Bytes.of(text));
+    } else if (form == CellForm.TEXT) {
+      addDelimited(text.trim(), rows);
+    } else {
+      guess.addText(Bytes.of(text));
+    }
+  }
+
+  private static boolean isCanonicalInteger(String text, CellForm form) {
+    Object value = form == CellForm.JSON_STRING ? null : BIGINT.parse(Bytes.of(text));
+    return value != null && value.toString().equals(text);
+  }
+
+  private void addDelimited(String text, RowCursor rows) {
+    boolean comma = DecimalComma.isIn(text);
+    if (comma && !decimalComma && doubtfulCell == null) {
+      doubtfulCell = rows.place() + ": " + quote(text);
+    }
+    if (comma) {
+      guess.addText(Bytes.of(DecimalComma.swap(text)));
+    } else if (decimalComma && text.indexOf('.') >= 0) {
+      guess.addString(Bytes.of(text));
+    } else if (!text.isEmpty()) {
+      guess.addText(Bytes.of(text));
+    }
+  }
+
+  private Column column() {
+    if (doubtfulCell != null && guess.type().kind().isNumeric()) {
+      throw new ForageException(
+          doubtfulCell
+              + " in column "
+              + quote(name)
+              + " may be a number. "
+              + DecimalComma.ADVICE
+              + " To keep it as text, type the column as string in schema.");
+    }
+    return new Column(name, guess.type());
+  }
+}

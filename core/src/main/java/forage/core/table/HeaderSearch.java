@@ -1,0 +1,132 @@
+package forage.core.table;
+
+import forage.core.ForageException;
+import forage.core.options.ColumnSpec;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the header of a delimited file, and with it the delimiter: the first of the top rows that,
+ * split by one of the usual delimiters, holds the columns which the call names.
+ */
+final class HeaderSearch {
+  private static final int TOP_ROWS = 20;
+
+  private final TableKind kind;
+  private final TableOptions options;
+  private final List<String> schema;
+  private final List<String> sought = new ArrayList<>();
+  private final List<String> named;
+
+  HeaderSearch(TableKind kind, TableOptions options, List<String> named) {
+    this.kind = kind;
+    this.options = options;
+    this.named = named;
+    this.schema = options.schema().stream().map(ColumnSpec::key).collect(Collectors.toList());
+    sought.addAll(named);
+    sought.addAll(schema);
+  }
+
+  /** The file's header, or nothing if the file has no rows. */
+  Optional<Header> find(TableFile file) throws IOException {
+    if (kind == TableKind.HIVE) {
+      if (schema.isEmpty()) {
+        throw new ForageException(
+            file
+                + " is Hive's text, which has no header. Name its columns with the option schema.");
+      }
+      return Optional.of(new Header(options.delimiter().orElse("\u0001"), 0, schema));
+    }
+    List<Header> rows = topRows(file);
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    Header best =
+        Collections.min(rows, Comparator.comparingInt(row -> lacking(row, sought).size()));
+    List<String> lacking = lacking(best, sought);
+    if (lacking.isEmpty()) {
+      return Optional.of(best);
+    }
+    boolean schemaIsWhole = named.stream().allMatch(name -> ColumnNames.has(schema, name));
+    boolean looksLikeHeader = 2 * lacking(best, schema).size() <= schema.size();
+    if (!schema.isEmpty() && schemaIsWhole && !(looksLikeHeader && best == rows.get(0))) {
+      return Optional.of(new Header(delimiterOfSchema(rows), 0, schema));
+    } else if (!schema.isEmpty() && lacking.size() == sought.size()) {
+      named.forEach(name -> ColumnNames.indexOf(schema, name, "the schema of " + file));
+    }
+    Header shown = lacking.size() < sought.size() ? best : widest(rows);
+    throw ColumnNames.missing(shown.names(), lacking.get(0), file.line(shown.line()) + ",");
+  }
+
+  /**
+   * The top rows under each delimiter, from the likeliest header: by line, then those that the
+   * delimiter splits, then by the delimiters' order.
+   */
+  private List<Header> topRows(TableFile file) throws IOException {
+    List<Header> rows = new ArrayList<>();
+    @Nullable ForageException badQuotes = null;
+    for (String delimiter : delimiters()) {
+      try (DelimitedScan scan = new DelimitedScan(file, options, delimiter, true)) {
+        int first = rows.size();
+        for (String[] cells = scan.next(); cells != null; cells = scan.next()) {
+          if (!DelimitedScan.isBlank(cells)) {
+            Header row = new Header(delimiter, scan.line(), Arrays.asList(cells));
+            if (rows.size() == first && cells.length > 1 && lacking(row, sought).isEmpty()) {
+              return Arrays.asList(row);
+            }
+            // A row of another delimiter alone is a blank row, not a column's name.
+            if (!String.join("", cells).matches("[,;|\\s]*")) {
+              rows.add(row);
+            }
+            if (rows.size() - first == TOP_ROWS) {
+              break;
+            }
+          }
+        }
+      } catch (ForageException e) {
+        // Quotes make sense under the right delimiter only. Reading the rows reports them if not.
+        badQuotes = badQuotes == null ? e : badQuotes;
+      }
+    }
+    if (rows.isEmpty() && badQuotes != null) {
+      throw badQuotes;
+    }
+    rows.sort(Comparator.comparingLong(Header::line).thenComparing(row -> row.cells().size() == 1));
+    return rows;
+  }
+
+  private List<String> delimiters() {
+    List<String> usual =
+        kind == TableKind.TSV
+            ? Arrays.asList("\t", ",", ";", "|")
+            : Arrays.asList(",", ";", "\t", "|");
+    return options.delimiter().map(Collections::singletonList).orElse(usual);
+  }
+
+  /** The delimiter that gives the first row as many cells as the schema has. */
+  private String delimiterOfSchema(List<Header> rows) {
+    return rows.stream()
+        .filter(row -> schema.size() > 1 && row.cells().size() == schema.size())
+        .map(Header::delimiter)
+        .findFirst()
+        .orElse(delimiters().get(0));
+  }
+
+  private static Header widest(List<Header> rows) {
+    return Collections.max(rows, Comparator.comparingInt(row -> row.names().size()));
+  }
+
+  private static List<String> lacking(Header row, List<String> names) {
+    List<String> present = row.names();
+    return names.stream()
+        .filter(name -> !ColumnNames.has(present, name))
+        .collect(Collectors.toList());
+  }
+}

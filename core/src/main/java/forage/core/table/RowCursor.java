@@ -1,0 +1,136 @@
+package forage.core.table;
+
+import static forage.core.ForageException.quote;
+
+import forage.core.ForageException;
+import forage.core.bytes.Bytes;
+import forage.core.types.TextParser;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import forage.core.value.ValueText;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves through a table's rows, file after file. Cells are numbered from 0 as the wanted columns
+ * are. Every fault is a {@link ForageException} that names its file.
+ */
+public final class RowCursor implements AutoCloseable {
+  private final Iterator<TableFile> files;
+  private final Format format;
+  private final TableOptions options;
+  private final List<Column> columns;
+  private final TextParser[] parsers;
+  private final Skipped skipped = new Skipped();
+  private @Nullable TableFile file;
+  private @Nullable FileRows rows;
+
+  RowCursor(List<TableFile> files, Format format, TableOptions options, List<Column> columns) {
+    this.files = files.iterator();
+    this.format = format;
+    this.options = options;
+    this.columns = columns;
+    this.parsers = columns.stream().map(c -> TextParser.of(c.type())).toArray(TextParser[]::new);
+  }
+
+  /** Moves to the next row, if there is one. */
+  public boolean next() {
+    while (file == null || !nextIn(file)) {
+      close();
+      if (!files.hasNext()) {
+        return false;
+      }
+      file = files.next();
+    }
+    return true;
+  }
+
+  private boolean nextIn(TableFile current) {
+    try {
+      if (rows == null) {
+        rows = format.open(current, Table.namesOf(columns), skipped);
+      }
+      return rows.next();
+    } catch (IOException e) {
+      throw current.unreadable(e, options);
+    }
+  }
+
+  /** The cell as a plain value of its wanted type. One that does not fit is an error. */
+  public @Nullable Object get(int column) {
+    FileRows row = current();
+    Object cell = row.cell(column);
+    DataType wanted = columns.get(column).type();
+    if (cell == null || wanted.equals(row.type(column))) {
+      return cell;
+    }
+    String text = ValueText.of(cell);
+    String readable = text;
+    if (row.form(column) == CellForm.TEXT) {
+      readable = text.trim();
+      if (readable.isEmpty()) {
+        return null;
+      } else if (options.decimalComma() && wanted.kind().isNumeric()) {
+        readable = DecimalComma.swap(readable);
+      }
+    }
+    Object value = parsers[column].parse(Bytes.of(readable));
+    if (value == null) {
+      throw misfit(text, columns.get(column));
+    }
+    return value;
+  }
+
+  private ForageException misfit(String text, Column column) {
+    boolean comma =
+        column.type().kind().isNumeric() && !options.decimalComma() && DecimalComma.isIn(text);
+    return new ForageException(
+        place()
+            + ": "
+            + quote(text)
+            + " in column "
+            + quote(column.name())
+            + " does not fit the type "
+            + column.type()
+            + (comma ? ". " + DecimalComma.ADVICE : ". Give the column a type that holds it."));
+  }
+
+  /** The cell as the file has it, whatever type is wanted; a typed value as {@link ValueText}. */
+  public @Nullable String text(int column) {
+    Object cell = current().cell(column);
+    return cell == null ? null : ValueText.of(cell);
+  }
+
+  /** How the file wrote a cell that is not null. */
+  public CellForm form(int column) {
+    return current().form(column);
+  }
+
+  /** Where the row starts, for messages: {@code /data/pets.csv, line 7}. */
+  public String place() {
+    return current().place();
+  }
+
+  /** The rows passed over so far. */
+  public Skipped skipped() {
+    return skipped;
+  }
+
+  private FileRows current() {
+    if (rows == null) {
+      throw new IllegalStateException("there is no current row");
+    }
+    return rows;
+  }
+
+  @Override
+  public void close() {
+    // Nothing was written, so a failure to close loses nothing.
+    IOUtils.closeQuietly(rows);
+    rows = null;
+    file = null;
+  }
+}

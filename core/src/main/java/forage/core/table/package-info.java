@@ -1,0 +1,6 @@
+/**
+ * Tables in files: finding the files, reading every format as rows, and keeping what a function
+ * loads from them. Start at {@link forage.core.table.Table}. This is the only package of the core
+ * that touches Hadoop. Depends on {@code options}, {@code types} and {@code value}.
+ */
+package forage.core.table;
