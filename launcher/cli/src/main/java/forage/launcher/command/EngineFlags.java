@@ -1,0 +1,48 @@
+package forage.launcher.command;
+
+import forage.launcher.engine.Engine;
+import forage.launcher.engine.EngineKind;
+import forage.launcher.engine.EngineSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags for an embedded engine. */
+final class EngineFlags {
+  private static final int LEAST_HEAP_MB = 128;
+
+  @Option(
+      names = "--log",
+      paramLabel = "FILE",
+      description = "Appends the engine's log to this file. By default only a failed job keeps it.")
+  private @Nullable Path log;
+
+  @Option(
+      names = "--heap-mb",
+      paramLabel = "N",
+      description = "The embedded engine's heap. Default: " + EngineSettings.DEFAULT_HEAP_MB)
+  private @Nullable Integer heapMb;
+
+  void check() {
+    if (heapMb != null && heapMb < LEAST_HEAP_MB) {
+      throw new UsageException("--heap-mb must be at least " + LEAST_HEAP_MB + ".");
+    }
+    if (log != null
+        && (Files.isDirectory(log)
+            || !Files.isDirectory(log.toAbsolutePath().resolveSibling(".")))) {
+      throw new UsageException("--log takes a file in a folder that exists, not " + log + ".");
+    }
+  }
+
+  /** The session's engine. These flags win over the command's own tuning. */
+  Engine engine(Session session, EngineKind kind, UnaryOperator<EngineSettings> tuning) {
+    Integer heap = heapMb;
+    return session.engine(
+        kind,
+        log,
+        settings ->
+            heap == null ? tuning.apply(settings) : tuning.apply(settings).withHeapMb(heap));
+  }
+}

@@ -1,0 +1,182 @@
+package forage.launcher.command;
+
+import static forage.core.ForageException.quote;
+
+import forage.core.options.Option;
+import forage.core.table.TableOptions;
+import forage.core.value.Column;
+import forage.launcher.engine.Engine;
+import forage.launcher.engine.EngineKind;
+import forage.launcher.engine.EngineSettings;
+import forage.launcher.input.InputTable;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.Wanted;
+import forage.launcher.output.Rows;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.Generator;
+import forage.launcher.script.Resources;
+import forage.launcher.script.Sink;
+import forage.launcher.script.Source;
+import forage.launcher.stage.StagedTable;
+import forage.launcher.stage.StagedWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.fs.FileUtil;
+
+/** A local run. It points a script's tables at staged files, and is otherwise a cluster's run. */
+public final class Job {
+  /** Below this much input, compiling hot code well costs more time than it saves. */
+  private static final long SMALL_INPUT_BYTES = 16 << 20;
+
+  private final Session session;
+  private final EngineKind kind;
+  private final EngineFlags engineFlags;
+  private final Arguments given;
+  private final TableOptions tableOptions;
+  private final StringBuilder hiveTables = new StringBuilder();
+  private Arguments arguments;
+  private long inputBytes;
+
+  Job(
+      Session session,
+      EngineKind kind,
+      EngineFlags engineFlags,
+      Arguments given,
+      TableOptions tableOptions) {
+    this.session = session;
+    this.kind = kind;
+    this.engineFlags = engineFlags;
+    this.given = given;
+    this.tableOptions = tableOptions;
+    this.arguments =
+        given
+            .with(Resources.CREATE_TABLES, "false")
+            .with(Resources.LIFECYCLE, "")
+            .with(Resources.MEM_SIZE_PER_CORE, "");
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  /** Gives a parameter another value than its flag did, in the scripts still to run. */
+  public void set(Option<?> parameter, String value) {
+    arguments = arguments.with(parameter, value);
+  }
+
+  /** Stages the file that the source's flag names, read as the call's input flags say. */
+  public StagedInput stage(Source source, Wanted wanted) {
+    return stage(source, given.get(source.table()), tableOptions, wanted);
+  }
+
+  /** Stages the wanted columns of a file or folder as this source. */
+  public StagedInput stage(Source source, String path, TableOptions options, Wanted wanted) {
+    InputTable table = UsageException.checking(() -> InputTable.open(path, options, wanted));
+    session.progress("Reading " + path);
+    StagedInput input = table.stage(session.scratch("input"));
+    session.summary().add("rows in", input.rows(), path);
+    input.skipped().forEach((what, count) -> session.summary().add(what, count, path));
+    bind(source, input.table());
+    return input;
+  }
+
+  /**
+   * Stages rows of the command's own making as this source.
+   *
+   * @param rows under column names that both engines allow
+   * @return how many there were
+   */
+  public long stage(Source source, Rows rows) {
+    StagedTable table = new StagedTable(session.scratch("input"), rows.columns());
+    long count;
+    try (StagedWriter writer = table.writer()) {
+      rows.forEach(writer::write);
+      count = writer.count();
+    }
+    bind(source, table);
+    return count;
+  }
+
+  /** Points a source at a table that is staged already. */
+  public void bind(Source source, StagedTable table) {
+    inputBytes += FileUtil.getDU(table.folder().toFile());
+    set(source.table(), declare(table));
+    set(source.loader(), table.pigLoader());
+    set(source.schema(), table.pigSchema());
+  }
+
+  /**
+   * Says what the script writes to a sink.
+   *
+   * @param columns in the script's order, under the names that the user should see
+   * @return the rows, which can be read once the script has run
+   */
+  public Rows expect(Sink sink, List<Column> columns) {
+    Set<String> names = new HashSet<>();
+    for (Column column : columns) {
+      if (!names.add(column.name())) {
+        throw new UsageException(
+            "the result would have two columns named " + quote(column.name()) + ". Rename one.");
+      }
+    }
+    StagedTable table = new StagedTable(session.scratch("output"), StagedInput.safe(columns));
+    set(sink.table(), declare(table));
+    set(sink.storer(), StagedTable.PIG_STORER);
+    return new Rows(columns, table::forEachRow);
+  }
+
+  /** Runs the generator's script for the call's engine, and returns its counters. */
+  public Map<String, Long> run(Generator generator) {
+    String script =
+        UsageException.checking(
+            () -> kind == EngineKind.PIG ? generator.pig(arguments) : generator.hive(arguments));
+    session.progress("Running on " + kind.id());
+    Engine engine = engineFlags.engine(session, kind, this::tune);
+    Map<String, Long> counters = engine.stream(hiveTables + script, Map.of(), line -> {});
+    hiveTables.setLength(0);
+    session.summary().addCounters(counters);
+    return counters;
+  }
+
+  /** Whether the call names a file for this sink. */
+  public boolean hasFile(Sink sink) {
+    return given.has(sink.table());
+  }
+
+  /** Writes rows to the sink's file, or without one shows the first of them. */
+  public void deliver(Sink sink, Rows rows) {
+    if (hasFile(sink)) {
+      session.write(Path.of(given.get(sink.table())), rows);
+    } else {
+      session.show(rows);
+    }
+  }
+
+  /** The table's name in the engine. */
+  private String declare(StagedTable table) {
+    if (kind == EngineKind.PIG) {
+      return table.location();
+    }
+    String name = "forage_" + table.folder().getFileName();
+    hiveTables.append(table.hiveDdl(name));
+    return name;
+  }
+
+  /** The tasks share one JVM here, so its heap is their memory together. */
+  private EngineSettings tune(EngineSettings settings) {
+    int cores =
+        (int) Math.min(settings.cores(), given.find(Resources.CORE_NUM).orElse(Long.MAX_VALUE));
+    long heapMb =
+        given
+            .find(Resources.MEM_SIZE_PER_CORE)
+            .map(megabytes -> megabytes * cores)
+            .orElse((long) settings.heapMb());
+    EngineSettings tuned = settings.withCores(cores).withHeapMb(Math.toIntExact(heapMb));
+    return inputBytes < SMALL_INPUT_BYTES
+        ? tuned.withJvmOptions(EngineSettings.QUICK_START)
+        : tuned;
+  }
+}

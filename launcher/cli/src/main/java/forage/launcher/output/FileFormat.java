@@ -1,0 +1,98 @@
+package forage.launcher.output;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import forage.core.ForageException;
+import forage.core.value.Column;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of output file, each named by its extension. */
+enum FileFormat {
+  CSV,
+  TSV,
+  JSONL;
+
+  private interface RowWriter {
+    void write(List<@Nullable Object> row) throws IOException;
+  }
+
+  static FileFormat of(Path file) {
+    for (FileFormat format : values()) {
+      if (file.toString().toUpperCase(Locale.ROOT).endsWith("." + format)) {
+        return format;
+      }
+    }
+    throw new ForageException(
+        file + " must end in .csv, .tsv or .jsonl, which chooses its format.");
+  }
+
+  /** Writes and flushes the rows, and returns how many there were. */
+  long write(Rows rows, Writer out) throws IOException {
+    return switch (this) {
+      case CSV -> delimited(rows, ',', out);
+      case TSV -> delimited(rows, '\t', out);
+      case JSONL -> jsonLines(rows, out);
+    };
+  }
+
+  private static long delimited(Rows rows, char delimiter, Writer out) throws IOException {
+    List<Column> columns = rows.columns();
+    CSVPrinter csv =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(delimiter)
+            .setRecordSeparator('\n')
+            .get()
+            .print(out);
+    csv.printRecord(columns.stream().map(Column::name).toList());
+    // A lone null would be a blank line, which readers drop. Empty text is printed in quotes there.
+    String absent = columns.size() == 1 ? "" : null;
+    long count =
+        each(
+            rows,
+            row -> {
+              for (int i = 0; i < columns.size(); i++) {
+                Object value = row.get(i);
+                csv.print(value == null ? absent : JsonValues.cell(columns.get(i).type(), value));
+              }
+              csv.println();
+            });
+    csv.flush();
+    return count;
+  }
+
+  private static long jsonLines(Rows rows, Writer out) throws IOException {
+    JsonGenerator json = JsonValues.generator(out);
+    long count =
+        each(
+            rows,
+            row -> {
+              JsonValues.writeObject(rows.columns(), row, json);
+              json.writeRaw('\n');
+            });
+    json.flush();
+    return count;
+  }
+
+  private static long each(Rows rows, RowWriter writer) {
+    AtomicLong count = new AtomicLong();
+    rows.forEach(
+        row -> {
+          try {
+            writer.write(row);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          count.incrementAndGet();
+        });
+    return count.get();
+  }
+}

@@ -1,0 +1,132 @@
+package forage.launcher.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import forage.core.ForageException;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/**
+ * A call's output files. Each is written under a hidden name beside its place, and all are renamed
+ * together at the end. Another thread may discard them at any time, but not between two renames.
+ */
+public final class OutputFiles {
+  /** A reserved file, with its links followed. */
+  private record Target(Path file, Path draft, boolean overwrite) {}
+
+  private final Map<Path, Target> reserved = new HashMap<>();
+  private final List<Target> written = new ArrayList<>();
+  private boolean discarded;
+
+  /** Checks that a file can be written, and returns where it will be. */
+  public Path reserve(Path file, boolean overwrite) {
+    FileFormat.of(file);
+    Path place = place(file);
+    Path draft = place.resolveSibling(".forage-" + UUID.randomUUID() + ".tmp");
+    Target target = new Target(place, draft, overwrite);
+    if (!Files.isWritable(place.resolveSibling("."))) {
+      throw new ForageException("the folder of " + file + " cannot be written to.");
+    } else if (reserved.values().stream().anyMatch(other -> other.file().equals(place))) {
+      throw new ForageException(file + " is named for two outputs.");
+    }
+    requireFree(target);
+    reserved.put(file, target);
+    return place;
+  }
+
+  /** Writes the draft of a reserved file, and returns the number of rows. */
+  public long write(Path file, Rows rows) {
+    Target target = reserved.get(file);
+    if (target == null) {
+      throw new IllegalStateException(file + " was not reserved");
+    }
+    try (FileChannel draft = open(target)) {
+      long count =
+          FileFormat.of(file).write(rows, new BufferedWriter(Channels.newWriter(draft, UTF_8)));
+      draft.force(false);
+      return count;
+    } catch (IOException e) {
+      throw unwritten(file, e);
+    } catch (UncheckedIOException e) {
+      throw unwritten(file, e.getCause());
+    }
+  }
+
+  /** Moves every written file into place. */
+  public synchronized void commit() {
+    requireLive();
+    written.forEach(OutputFiles::requireFree); // Another run may have finished meanwhile.
+    for (Target target : written) {
+      try {
+        Files.move(target.draft(), target.file(), StandardCopyOption.ATOMIC_MOVE);
+      } catch (IOException e) {
+        throw unwritten(target.file(), e);
+      }
+    }
+    written.clear();
+  }
+
+  /** Removes the drafts that have not been committed. */
+  public synchronized void discard() {
+    discarded = true;
+    written.forEach(target -> target.draft().toFile().delete());
+  }
+
+  private synchronized FileChannel open(Target target) throws IOException {
+    requireLive();
+    written.add(target);
+    Files.createFile(target.draft());
+    PosixFileAttributeView old =
+        Files.getFileAttributeView(target.file(), PosixFileAttributeView.class);
+    FileChannel draft = FileChannel.open(target.draft(), WRITE);
+    if (old != null && Files.exists(target.file())) {
+      Files.setPosixFilePermissions(target.draft(), old.readAttributes().permissions());
+    }
+    return draft;
+  }
+
+  private void requireLive() {
+    if (discarded) {
+      throw new ForageException("interrupted.");
+    }
+  }
+
+  private static Path place(Path file) {
+    Path folder = file.toAbsolutePath().resolveSibling(".");
+    if (!Files.isDirectory(folder)) {
+      throw new ForageException("the folder of " + file + " does not exist.");
+    }
+    try {
+      return Files.exists(file)
+          ? file.toRealPath()
+          : folder.toRealPath().resolve(file.getFileName());
+    } catch (IOException e) {
+      throw unwritten(file, e);
+    }
+  }
+
+  private static void requireFree(Target target) {
+    if (Files.exists(target.file()) && !Files.isRegularFile(target.file())) {
+      throw new ForageException(target.file() + " exists, and is not an ordinary file.");
+    } else if (Files.exists(target.file()) && !target.overwrite()) {
+      throw new ForageException(target.file() + " exists. Add --overwrite to replace it.");
+    }
+  }
+
+  private static ForageException unwritten(Path file, IOException cause) {
+    return new ForageException("could not write " + file + ": " + cause.getMessage(), cause);
+  }
+}
