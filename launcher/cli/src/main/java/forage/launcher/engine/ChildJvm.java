@@ -13,12 +13,20 @@ import java.util.List;
 
 /** The command that starts an engine's JVM. */
 final class ChildJvm {
-  /**
-   * What Hive itself needs opened, and no more: with wider opens, Kryo would serialize fields of a
-   * function that it refuses on a cluster.
-   */
+  /** The packages of the JDK whose fields Hive's own plans and functions reach by reflection. */
   private static final List<String> HIVE_OPENS =
-      List.of("java.net", "java.util", "java.util.concurrent.atomic", "java.lang.reflect");
+      List.of(
+          "java.io",
+          "java.lang",
+          "java.lang.reflect",
+          "java.net",
+          "java.nio",
+          "java.text",
+          "java.time",
+          "java.util",
+          "java.util.concurrent",
+          "java.util.concurrent.atomic",
+          "java.util.regex");
 
   private ChildJvm() {}
 

@@ -82,10 +82,11 @@ public final class HiveScriptRunner implements Runner {
       return;
     }
     try (IDriver driver = (IDriver) processor) {
-      driver.run(statement.text());
-      for (TezTask job : Utilities.getTezTasks(driver.getPlan().getRootTasks())) {
-        add(job, counters);
-      }
+      driver.compileAndRespond(statement.text());
+      // The driver drops its plan as soon as it has run it.
+      List<TezTask> jobs = Utilities.getTezTasks(driver.getPlan().getRootTasks());
+      driver.run();
+      jobs.forEach(job -> add(job, counters));
       List<Object> rows = new ArrayList<>();
       while (driver.getResults(rows)) {
         rows.forEach(out::println);
