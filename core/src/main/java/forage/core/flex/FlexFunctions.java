@@ -9,6 +9,15 @@ public final class FlexFunctions {
   private FlexFunctions() {}
 
   public static List<Definition<?>> all() {
-    return Arrays.asList();
+    return Arrays.asList(
+        FlexKeys.DEFINITION,
+        FlexTuple.DEFINITION,
+        FlexView.DEFINITION,
+        FlexDiff.DEFINITION,
+        FlexMerge.DEFINITION,
+        FlexMap.DEFINITION,
+        MapLookup.DEFINITION,
+        MapKeysInfo.DEFINITION,
+        GuessKeyType.DEFINITION);
   }
 }

@@ -8,8 +8,10 @@ import forage.core.ForageException;
 import forage.core.value.DataType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -34,6 +36,11 @@ public final class ColumnList {
   /** Reads one or more items, no two of which have the same {@link ColumnSpec#name}. */
   public static List<ColumnSpec> parse(String text) {
     return new ColumnList(text).items();
+  }
+
+  /** Reads {@code key:type, ...} and keeps each type as written, for the types of any database. */
+  public static Map<String, String> parseTypeTexts(String text) {
+    return new ColumnList(text).typeTexts();
   }
 
   /** The inverse of {@link #parse}. */
@@ -63,6 +70,23 @@ public final class ColumnList {
       throw expected("a comma");
     }
     return items;
+  }
+
+  private Map<String, String> typeTexts() {
+    Map<String, String> types = new HashMap<>();
+    do {
+      String key = word("a key");
+      String type = take(':') ? typeText().trim() : "";
+      if (type.isEmpty()) {
+        throw expected("a type");
+      } else if (types.put(key, type) != null) {
+        throw new ForageException("column " + quote(key) + " is listed twice.");
+      }
+    } while (take(','));
+    if (at < text.length()) {
+      throw expected("a comma");
+    }
+    return types;
   }
 
   private String word(String what) {
@@ -98,7 +122,7 @@ public final class ColumnList {
   }
 
   /** The comma in {@code decimal(9,2)} does not end an item. */
-  private DataType type() {
+  private String typeText() {
     int start = at;
     boolean inBrackets = false;
     for (; at < text.length() && !startsAs(at); at++) {
@@ -108,8 +132,12 @@ public final class ColumnList {
       }
       inBrackets = c == '(' || (inBrackets && c != ')');
     }
+    return text.substring(start, at);
+  }
+
+  private DataType type() {
     try {
-      return DataType.parse(text.substring(start, at));
+      return DataType.parse(typeText());
     } catch (ForageException e) {
       throw new ForageException(
           e.getMessage() + " A key that holds a colon is written as a JSON string.", e);

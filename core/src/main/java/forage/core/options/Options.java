@@ -80,6 +80,14 @@ public final class Options {
     return text.isEmpty() ? Optional.empty() : Optional.of(option.parse(text));
   }
 
+  /** The {@code name=value} strings of those among these options that the call gave a value. */
+  public List<String> settings(List<Option<?>> options) {
+    return options.stream()
+        .filter(this::has)
+        .map(option -> option.name() + "=" + given.get(option.name()))
+        .collect(Collectors.toList());
+  }
+
   /** Whether the call gave this option a value. */
   public boolean has(Option<?> option) {
     return !given.getOrDefault(option.name(), "").isEmpty();

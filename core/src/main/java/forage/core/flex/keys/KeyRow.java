@@ -1,0 +1,86 @@
+package forage.core.flex.keys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import forage.core.bytes.Bytes;
+import forage.core.types.TypeGuess;
+import forage.core.value.DataType;
+import java.util.Comparator;
+
+/** One row of a keys table. */
+public final class KeyRow {
+  static final Comparator<KeyRow> BY_KEY = Comparator.comparing(row -> row.utf8, Bytes::compare);
+
+  /** The length of an empty array, and the least that an element adds beyond its own text. */
+  private static final int EMPTY_ARRAY = 16;
+
+  private static final int ELEMENT = 9;
+  private static final DataType STRINGS = DataType.array(DataType.STRING);
+
+  private final String key;
+  private final byte[] utf8;
+  private final KeyCounts counts;
+  private final String guess;
+  private final DataType type;
+  private final String columnName;
+
+  KeyRow(String key, KeyCounts counts, String guess, DataType type, String columnName) {
+    this.key = key;
+    this.utf8 = key.getBytes(UTF_8);
+    this.counts = counts;
+    this.guess = guess;
+    this.type = type;
+    this.columnName = columnName;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  public KeyCounts counts() {
+    return counts;
+  }
+
+  /** Vertica's guess. */
+  public String guess() {
+    return guess;
+  }
+
+  public DataType type() {
+    return type;
+  }
+
+  public String columnName() {
+    return columnName;
+  }
+
+  KeyRow named(String name) {
+    return new KeyRow(key, counts, guess, type, name);
+  }
+
+  /** Whether the type is string only because every value was null. */
+  boolean hasOnlyNulls() {
+    return counts.nulls() == counts.frequency() && type.equals(DataType.STRING);
+  }
+
+  /** Whether the elements are strings only because there were none. */
+  boolean hasOnlyEmptyArrays() {
+    return counts.maxLength() == EMPTY_ARRAY && type.equals(STRINGS);
+  }
+
+  /** Adds every value that this row may stand for. */
+  TypeGuess addValuesTo(TypeGuess values) {
+    if (hasOnlyEmptyArrays()) {
+      values.addArray();
+    } else if (!hasOnlyNulls()) {
+      long overhead = type.kind().isPrimitive() ? 0 : EMPTY_ARRAY + ELEMENT;
+      values.addAnyOf(type, counts.maxLength() - overhead);
+    }
+    return values;
+  }
+
+  /** Whether this row proves that all of its values fit another type. */
+  boolean fits(DataType other) {
+    return type.equals(other) || addValuesTo(new TypeGuess()).fits(other);
+  }
+}

@@ -1,0 +1,52 @@
+package forage.core.flex.record;
+
+import forage.core.bytes.Bytes;
+
+/** A flattened key and its value in the current record. The object serves later records too. */
+public final class Field {
+  private final Bytes key;
+  private long record = -1;
+  private int value;
+  private int elementCount;
+  private long length;
+
+  Field(Bytes key) {
+    this.key = new Bytes().set(key.copy());
+  }
+
+  /** The key's UTF-8, which fills its array and never changes. */
+  public Bytes key() {
+    return key;
+  }
+
+  /** The value's number among the record's {@link Values}. */
+  public int value() {
+    return value;
+  }
+
+  /** How many elements the value has, if it is an array. */
+  public int elementCount() {
+    return elementCount;
+  }
+
+  /** An element's number among the record's {@link Values}. */
+  public int element(int index) {
+    return value + 1 + index;
+  }
+
+  /** The bytes that Vertica would store for the value. */
+  public long length() {
+    return length;
+  }
+
+  boolean isIn(long recordNumber) {
+    return record == recordNumber;
+  }
+
+  void set(long recordNumber, int newValue, int elements, long newLength) {
+    record = recordNumber;
+    value = newValue;
+    elementCount = elements;
+    length = newLength;
+  }
+}
