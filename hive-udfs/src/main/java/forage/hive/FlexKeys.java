@@ -1,0 +1,22 @@
+package forage.hive;
+
+import forage.core.function.Aggregation;
+import forage.core.function.Definition;
+import forage.hive.internal.AggregateUdf;
+
+/**
+ * {@code flex_keys}: the keys table of JSON text or maps, in one pass.
+ *
+ * <pre>
+ * SELECT inline(flex_keys(json)) FROM events;
+ * -- user.id  3  varchar(20)  bigint  long  user_id  0  2
+ * </pre>
+ */
+public final class FlexKeys extends AggregateUdf {
+  private static final long serialVersionUID = 1L;
+
+  @Override
+  protected Definition<Aggregation<?>> definition() {
+    return forage.core.flex.FlexKeys.DEFINITION;
+  }
+}

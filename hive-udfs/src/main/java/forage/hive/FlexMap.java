@@ -1,0 +1,20 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.ScalarFunction;
+import forage.hive.internal.ScalarUdf;
+
+/**
+ * {@code flex_map}: a record as a map from flattened keys to text.
+ *
+ * <pre>
+ * SELECT flex_map(json) FROM events;
+ * -- {"type":"click","user.id":"17"}
+ * </pre>
+ */
+public final class FlexMap extends ScalarUdf {
+  @Override
+  protected Definition<ScalarFunction> definition() {
+    return forage.core.flex.FlexMap.DEFINITION;
+  }
+}

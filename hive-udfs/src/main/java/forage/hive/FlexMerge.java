@@ -1,0 +1,19 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.ScalarFunction;
+import forage.hive.internal.ScalarUdf;
+
+/**
+ * {@code flex_merge}: an approved keys table and a newer one as one.
+ *
+ * <pre>
+ * SELECT inline(flex_merge(approved, today)) FROM profiles;
+ * </pre>
+ */
+public final class FlexMerge extends ScalarUdf {
+  @Override
+  protected Definition<ScalarFunction> definition() {
+    return forage.core.flex.FlexMerge.DEFINITION;
+  }
+}

@@ -1,0 +1,20 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.TableFunction;
+import forage.hive.internal.TableUdf;
+
+/**
+ * {@code flex_tuple}: typed columns from one parse of a record.
+ *
+ * <pre>
+ * SELECT flex.* FROM events LATERAL VIEW flex_tuple(json, 'user.id:bigint AS id, type') flex;
+ * -- 17  click
+ * </pre>
+ */
+public final class FlexTuple extends TableUdf {
+  @Override
+  protected Definition<TableFunction> definition() {
+    return forage.core.flex.FlexTuple.DEFINITION;
+  }
+}

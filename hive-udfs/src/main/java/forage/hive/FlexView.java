@@ -1,0 +1,20 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.ScalarFunction;
+import forage.hive.internal.ScalarUdf;
+
+/**
+ * {@code flex_view}: the script that shows the keys of a keys table as columns.
+ *
+ * <pre>
+ * SELECT flex_view(flex_keys(json), 'table=events', 'column=json', 'top=100') FROM events;
+ * -- CREATE VIEW events_view AS ...
+ * </pre>
+ */
+public final class FlexView extends ScalarUdf {
+  @Override
+  protected Definition<ScalarFunction> definition() {
+    return forage.core.flex.FlexView.DEFINITION;
+  }
+}

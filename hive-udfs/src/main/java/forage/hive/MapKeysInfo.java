@@ -1,0 +1,21 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.TableFunction;
+import forage.hive.internal.TableUdf;
+
+/**
+ * {@code map_keys_info}: a row for each key of a record, as in Vertica.
+ *
+ * <pre>
+ * SELECT map_keys_info(json) FROM events;
+ * -- type     5  116  1  0
+ * -- user.id  2  116  1  1
+ * </pre>
+ */
+public final class MapKeysInfo extends TableUdf {
+  @Override
+  protected Definition<TableFunction> definition() {
+    return forage.core.flex.MapKeysInfo.DEFINITION;
+  }
+}

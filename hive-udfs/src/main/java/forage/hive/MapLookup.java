@@ -1,0 +1,20 @@
+package forage.hive;
+
+import forage.core.function.Definition;
+import forage.core.function.ScalarFunction;
+import forage.hive.internal.ScalarUdf;
+
+/**
+ * {@code map_lookup}: a map's value for a key, in its exact case or else in any.
+ *
+ * <pre>
+ * SELECT map_lookup(flex_map(json), 'USER.ID') FROM events;
+ * -- 17
+ * </pre>
+ */
+public final class MapLookup extends ScalarUdf {
+  @Override
+  protected Definition<ScalarFunction> definition() {
+    return forage.core.flex.MapLookup.DEFINITION;
+  }
+}

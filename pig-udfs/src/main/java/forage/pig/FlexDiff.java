@@ -1,0 +1,22 @@
+package forage.pig;
+
+import forage.pig.internal.TableUdf;
+
+/**
+ * Reports the drift from an approved keys table to a newer one.
+ *
+ * <pre>
+ * drift = FOREACH (COGROUP approved ALL, today ALL)
+ *     GENERATE FLATTEN(forage.pig.FlexDiff(approved, today));
+ * -- (user.id,does_not_fit,bigint,string,true)
+ * </pre>
+ */
+public final class FlexDiff extends TableUdf {
+  public FlexDiff() {
+    this(new String[0]);
+  }
+
+  public FlexDiff(String... options) {
+    super(forage.core.flex.FlexDiff.DEFINITION, options);
+  }
+}

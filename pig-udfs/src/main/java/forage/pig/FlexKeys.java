@@ -1,0 +1,58 @@
+package forage.pig;
+
+import static forage.core.flex.FlexKeys.DEFINITION;
+
+import forage.pig.internal.AggregateUdf;
+import org.apache.pig.data.DataBag;
+
+/**
+ * Gives the keys table of a bag of records. The macros in {@code forage/flex.pig} do the same much
+ * faster, because they aggregate inside the mapper.
+ *
+ * <pre>
+ * keys = FOREACH (GROUP events ALL) GENERATE FLATTEN(forage.pig.FlexKeys(events.json));
+ * -- (user.id,3,varchar(20),bigint,long,user_id,0,2)
+ * </pre>
+ */
+public final class FlexKeys extends AggregateUdf<DataBag> {
+  public FlexKeys() {
+    this(new String[0]);
+  }
+
+  public FlexKeys(String... options) {
+    super(DEFINITION, DataBag.class, options);
+  }
+
+  /** The combiner's first stage. */
+  public static final class Initial extends InitialStage {
+    public Initial() {
+      this(new String[0]);
+    }
+
+    public Initial(String... options) {
+      super(DEFINITION, options);
+    }
+  }
+
+  /** The combiner's middle stage. */
+  public static final class Intermediate extends IntermediateStage {
+    public Intermediate() {
+      this(new String[0]);
+    }
+
+    public Intermediate(String... options) {
+      super(DEFINITION, options);
+    }
+  }
+
+  /** The combiner's last stage. */
+  public static final class Final extends FinalStage<DataBag> {
+    public Final() {
+      this(new String[0]);
+    }
+
+    public Final(String... options) {
+      super(DEFINITION, DataBag.class, options);
+    }
+  }
+}

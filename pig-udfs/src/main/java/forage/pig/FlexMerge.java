@@ -1,0 +1,22 @@
+package forage.pig;
+
+import forage.pig.internal.ScalarUdf;
+import org.apache.pig.data.DataBag;
+
+/**
+ * Adds a newer keys table to an approved one.
+ *
+ * <pre>
+ * merged = FOREACH (COGROUP approved ALL, today ALL)
+ *     GENERATE FLATTEN(forage.pig.FlexMerge(approved, today));
+ * </pre>
+ */
+public final class FlexMerge extends ScalarUdf<DataBag> {
+  public FlexMerge() {
+    this(new String[0]);
+  }
+
+  public FlexMerge(String... options) {
+    super(forage.core.flex.FlexMerge.DEFINITION, DataBag.class, options);
+  }
+}

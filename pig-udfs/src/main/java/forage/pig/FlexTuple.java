@@ -1,0 +1,22 @@
+package forage.pig;
+
+import forage.pig.internal.TableUdf;
+
+/**
+ * Reads typed columns from one parse of a record.
+ *
+ * <pre>
+ * DEFINE Columns forage.pig.FlexTuple('user.id:bigint AS id, type');
+ * typed = FOREACH events GENERATE FLATTEN(Columns(json));
+ * -- (17,click)
+ * </pre>
+ */
+public final class FlexTuple extends TableUdf {
+  public FlexTuple() {
+    this(new String[0]);
+  }
+
+  public FlexTuple(String... columnsAndOptions) {
+    super(forage.core.flex.FlexTuple.DEFINITION, columnsAndOptions);
+  }
+}

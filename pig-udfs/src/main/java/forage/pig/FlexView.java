@@ -1,0 +1,21 @@
+package forage.pig;
+
+import forage.pig.internal.ScalarUdf;
+
+/**
+ * Writes the script that shows the keys of a keys table as columns.
+ *
+ * <pre>
+ * DEFINE View forage.pig.FlexView('table=events', 'column=json', 'language=pig');
+ * script = FOREACH (GROUP keys ALL) GENERATE View(keys);
+ * </pre>
+ */
+public final class FlexView extends ScalarUdf<String> {
+  public FlexView() {
+    this(new String[0]);
+  }
+
+  public FlexView(String... options) {
+    super(forage.core.flex.FlexView.DEFINITION, String.class, options);
+  }
+}

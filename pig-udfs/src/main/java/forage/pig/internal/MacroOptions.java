@@ -1,0 +1,27 @@
+package forage.pig.internal;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * A macro has a fixed number of arguments, so it takes any number of options in one, with
+ * semicolons between them, and hands that on as {@code 'options=$options'}.
+ */
+final class MacroOptions {
+  private static final String PREFIX = "options=";
+
+  private MacroOptions() {}
+
+  /** Puts the options of such a string in its place. Other strings stay as they are. */
+  static String[] expand(String... strings) {
+    return Arrays.stream(strings)
+        .flatMap(string -> string.startsWith(PREFIX) ? split(string) : Stream.of(string))
+        .toArray(String[]::new);
+  }
+
+  private static Stream<String> split(String list) {
+    return Arrays.stream(list.substring(PREFIX.length()).split(";", -1))
+        .map(String::trim)
+        .filter(option -> !option.isEmpty());
+  }
+}

@@ -1,0 +1,31 @@
+-- Keys tables of JSON text or maps, aggregated inside the mappers.
+--
+--   IMPORT 'forage/flex.pig';
+--   keys = flex_keys(events, json, '');
+--   keys_by_type = flex_keys_by(events, type, json, 'onBadRecord=skip; keepWhole=headers');
+--
+-- The last argument holds any options of forage.pig.FlexKeys, with semicolons between them. After
+-- STREAM, add inMapper=false.
+
+-- One keys table for each value of the key, which is the first column and is named group_key.
+DEFINE flex_keys_by(records, key, record, options) RETURNS keys {
+  DEFINE FlexKeysPack_$keys forage.pig.internal.FlexKeysPack('options=$options');
+  DEFINE FlexKeysMerge_$keys forage.pig.internal.FlexKeysMerge('options=$options');
+
+  forage_marked = FOREACH $records
+      GENERATE true AS forage_present, $key AS forage_key, $record AS forage_record;
+  forage_real = FILTER forage_marked BY forage_present;
+  forage_packed = FOREACH forage_real
+      GENERATE FLATTEN(FlexKeysPack_$keys(forage_present, forage_key, forage_record));
+  forage_grouped = GROUP forage_packed BY $0;
+  $keys = FOREACH forage_grouped
+      GENERATE group AS group_key, FLATTEN(FlexKeysMerge_$keys(forage_packed)) AS (
+          key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count,
+          max_length);
+};
+
+-- One keys table for all the records.
+DEFINE flex_keys(records, record, options) RETURNS keys {
+  forage_keys_$keys = flex_keys_by($records, 0, $record, '$options');
+  $keys = FOREACH forage_keys_$keys GENERATE key_name .. max_length;
+};
