@@ -27,7 +27,7 @@ public final class PigText {
               + " partition rank register returns right rollup sample ship split stderr stdin"
               + " stdout store stream then through true tuple union using void when");
 
-  private static final Pattern BARE_PATH = Pattern.compile("(?!-|.*--)[\\w./:=@+-]+");
+  private static final Pattern BARE_PATH = Pattern.compile("(?!-|.*--)[\\w./:=@%+-]+");
 
   private PigText() {}
 

@@ -2,6 +2,7 @@ package forage.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import forage.launcher.command.Failures;
 import forage.launcher.command.Host;
 import forage.launcher.command.LauncherCommand;
 import forage.launcher.command.RunCommand;
@@ -56,7 +57,7 @@ public final class Main {
         .setUsageHelpWidth(HELP_WIDTH)
         .setUsageHelpLongOptionsMaxWidth(30)
         .setExecutionStrategy(call -> LauncherCommand.dispatch(call, host))
-        .setParameterExceptionHandler((fault, ignored) -> LauncherCommand.report(fault));
+        .setParameterExceptionHandler((fault, ignored) -> Failures.report(fault));
     int status = forage.execute(arguments);
     if (host.out().checkError() && status == ExitCode.OK) {
       host.err().println("forage: standard output did not take all of the result.");

@@ -25,11 +25,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.fs.FileUtil;
+import picocli.CommandLine.ExitCode;
 
 /** A local run. It points a script's tables at staged files, and is otherwise a cluster's run. */
 public final class Job {
   /** Below this much input, compiling hot code well costs more time than it saves. */
   private static final long SMALL_INPUT_BYTES = 16 << 20;
+
+  /** Local reducers run one after another, so more of them would only add start-up time. */
+  private static final long MOST_REDUCERS = 16;
 
   private final Session session;
   private final EngineKind kind;
@@ -39,6 +43,7 @@ public final class Job {
   private final StringBuilder hiveTables = new StringBuilder();
   private Arguments arguments;
   private long inputBytes;
+  private int status = ExitCode.OK;
 
   Job(
       Session session,
@@ -56,6 +61,9 @@ public final class Job {
             .with(Resources.CREATE_TABLES, "false")
             .with(Resources.LIFECYCLE, "")
             .with(Resources.MEM_SIZE_PER_CORE, "");
+    given
+        .find(Resources.CORE_NUM)
+        .ifPresent(cores -> set(Resources.CORE_NUM, Long.toString(Math.min(cores, MOST_REDUCERS))));
   }
 
   public Session session() {
@@ -79,6 +87,7 @@ public final class Job {
     StagedInput input = table.stage(session.scratch("input"));
     session.summary().add("rows in", input.rows(), path);
     input.skipped().forEach((what, count) -> session.summary().add(what, count, path));
+    session.userNames().add(input.table().columns(), input.columns());
     bind(source, input.table());
     return input;
   }
@@ -141,12 +150,24 @@ public final class Job {
     return counters;
   }
 
+  /** Has the call end with this status, though its outputs are delivered. */
+  public void exitWith(int status) {
+    this.status = status;
+  }
+
+  int status() {
+    return status;
+  }
+
   /** Whether the call names a file for this sink. */
   public boolean hasFile(Sink sink) {
     return given.has(sink.table());
   }
 
-  /** Writes rows to the sink's file, or without one shows the first of them. */
+  /**
+   * Writes rows to the sink's file, or without one shows the first of them. Files appear in the
+   * order of these calls, so deliver an index before the rows that need it.
+   */
   public void deliver(Sink sink, Rows rows) {
     if (hasFile(sink)) {
       session.write(Path.of(given.get(sink.table())), rows);
@@ -165,16 +186,13 @@ public final class Job {
     return name;
   }
 
-  /** The tasks share one JVM here, so its heap is their memory together. */
+  /** Tasks run one at a time in the engine's JVM, so its heap is a task's memory. */
   private EngineSettings tune(EngineSettings settings) {
-    int cores =
-        (int) Math.min(settings.cores(), given.find(Resources.CORE_NUM).orElse(Long.MAX_VALUE));
-    long heapMb =
+    EngineSettings tuned =
         given
             .find(Resources.MEM_SIZE_PER_CORE)
-            .map(megabytes -> megabytes * cores)
-            .orElse((long) settings.heapMb());
-    EngineSettings tuned = settings.withCores(cores).withHeapMb(Math.toIntExact(heapMb));
+            .map(megabytes -> settings.withHeapMb(megabytes.intValue()))
+            .orElse(settings);
     return inputBytes < SMALL_INPUT_BYTES
         ? tuned.withJvmOptions(EngineSettings.QUICK_START)
         : tuned;

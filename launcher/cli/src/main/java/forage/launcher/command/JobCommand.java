@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** A sub-command that runs a generated script on local files, or prints it for a cluster. */
 public abstract class JobCommand extends LauncherCommand {
-  @Option(names = "--engine", paramLabel = "pig|hive", description = "Default: pig")
+  @Option(names = "--engine", paramLabel = "pig|hive", description = "Where it runs. Default: pig")
   private EngineKind engine = EngineKind.PIG;
 
   @Option(
@@ -76,8 +76,9 @@ public abstract class JobCommand extends LauncherCommand {
     if (given.has(Resources.LIFECYCLE)) {
       session.progress("A local file has no lifecycle. Only a printed script records one.");
     }
-    run(new Job(session, engine, engineFlags, given, tableOptions()));
-    return ExitCode.OK;
+    Job job = new Job(session, engine, engineFlags, given, tableOptions());
+    run(job);
+    return job.status();
   }
 
   private void refuseScriptOptions(Arguments given) {

@@ -31,12 +31,13 @@ public final class Session implements AutoCloseable {
   private final Host host;
   private final OutputFiles outputs = new OutputFiles();
   private final Summary summary = new Summary();
+  private final UserNames userNames = new UserNames();
   private final Thread onSignal = new Thread(this::interrupt);
   private volatile boolean interrupted;
   private @Nullable Path scratch;
   private @Nullable Engine started;
   private @Nullable Path namedLog;
-  private int names;
+  private int scratchPaths;
 
   Session(Host host) {
     this.host = host;
@@ -57,9 +58,17 @@ public final class Session implements AutoCloseable {
     return summary;
   }
 
+  Path temp() {
+    return host.temp();
+  }
+
+  UserNames userNames() {
+    return userNames;
+  }
+
   /** A path in the scratch folder at which there is nothing yet. */
   public synchronized Path scratch(String name) {
-    return scratch().resolve(name + "_" + ++names);
+    return scratch().resolve(name + "_" + ++scratchPaths);
   }
 
   /** Checks, before any work, that a file can receive rows. */

@@ -1,6 +1,8 @@
 package forage.launcher.command;
 
 import forage.core.ForageException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.util.function.Supplier;
 
 /** The call is wrong, rather than the data: the exit status is 2. */
@@ -11,11 +13,14 @@ public final class UsageException extends RuntimeException {
     super(message);
   }
 
-  /** Takes a step in which any fault that the core reports lies in the call. */
+  /** Takes a step in which any fault lies in the call, unless it is a file's unreadable content. */
   public static <T> T checking(Supplier<T> step) {
     try {
       return step.get();
     } catch (ForageException e) {
+      if (e.getCause() instanceof IOException cause && !(cause instanceof FileNotFoundException)) {
+        throw e;
+      }
       throw new UsageException(String.valueOf(e.getMessage()));
     }
   }

@@ -17,6 +17,7 @@ import forage.launcher.input.Wanted.Role;
 import forage.launcher.input.Wanted.Wish;
 import forage.launcher.stage.StagedTable;
 import forage.launcher.stage.StagedWriter;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,6 +47,11 @@ public final class InputTable {
 
   /** Finds the files and the header. A column that is missing is an error already. */
   public static InputTable open(String path, TableOptions options, Wanted wanted) {
+    File file = new File(path);
+    if (file.exists() && !file.isFile() && !file.isDirectory()) {
+      throw new ForageException(
+          path + " is a pipe or a device, and an input is read twice. Save it as a file first.");
+    }
     List<String> named = wanted.wishes().stream().map(Wish::name).distinct().toList();
     return new InputTable(Table.open(TableFiles.local(path), options, named), wanted);
   }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,7 +26,12 @@ import java.util.UUID;
  */
 public final class OutputFiles {
   /** A reserved file, with its links followed. */
-  private record Target(Path file, Path draft, boolean overwrite) {}
+  private record Target(Path file, Path draft, boolean overwrite) {
+    /** Holds the file that is being replaced, until every output is in place. */
+    Path backup() {
+      return draft.resolveSibling(draft.getFileName() + ".old");
+    }
+  }
 
   private final Map<Path, Target> reserved = new HashMap<>();
   private final List<Target> written = new ArrayList<>();
@@ -65,24 +71,68 @@ public final class OutputFiles {
     }
   }
 
-  /** Moves every written file into place. */
+  /** Moves every written file into place, or leaves every place as it was. */
   public synchronized void commit() {
     requireLive();
     written.forEach(OutputFiles::requireFree); // Another run may have finished meanwhile.
+    List<Target> placed = new ArrayList<>();
     for (Target target : written) {
       try {
-        Files.move(target.draft(), target.file(), StandardCopyOption.ATOMIC_MOVE);
+        publish(target);
+        placed.add(target);
       } catch (IOException e) {
+        placed.forEach(earlier -> withdraw(earlier, e));
         throw unwritten(target.file(), e);
       }
     }
-    written.clear();
+    discard();
   }
 
-  /** Removes the drafts that have not been committed. */
+  private static void publish(Target target) throws IOException {
+    Path draft = target.draft();
+    Path file = target.file();
+    if (target.overwrite()) {
+      if (Files.exists(file) && !link(file, target.backup())) {
+        Files.copy(file, target.backup());
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } else if (!link(draft, file)) {
+      Files.move(draft, file);
+    }
+  }
+
+  /**
+   * Gives a file a further name, which unlike a rename cannot replace what another run has just put
+   * there. It fails then, and on file systems without links.
+   */
+  private static boolean link(Path file, Path name) throws IOException {
+    try {
+      Files.createLink(name, file);
+      return true;
+    } catch (FileSystemException | UnsupportedOperationException e) {
+      return false;
+    }
+  }
+
+  private static void withdraw(Target target, IOException cause) {
+    try {
+      if (Files.exists(target.backup())) {
+        Files.move(target.backup(), target.file(), StandardCopyOption.ATOMIC_MOVE);
+      } else {
+        Files.delete(target.file());
+      }
+    } catch (IOException e) {
+      cause.addSuppressed(e);
+    }
+  }
+
+  /** Removes the hidden files. Nothing can be written or committed afterwards. */
   public synchronized void discard() {
     discarded = true;
-    written.forEach(target -> target.draft().toFile().delete());
+    for (Target target : written) {
+      target.draft().toFile().delete();
+      target.backup().toFile().delete();
+    }
   }
 
   private synchronized FileChannel open(Target target) throws IOException {
@@ -127,6 +177,7 @@ public final class OutputFiles {
   }
 
   private static ForageException unwritten(Path file, IOException cause) {
-    return new ForageException("could not write " + file + ": " + cause.getMessage(), cause);
+    return new ForageException(
+        "could not write " + file + ": " + FileErrors.describe(cause), cause);
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Preview {
   public static final int ROWS = 20;
 
-  private static final int WIDEST_CELL = 80;
+  private static final int LONGEST_CELL = 80;
   private static final String CUT = "...";
 
   private Preview() {}
@@ -61,9 +61,9 @@ public final class Preview {
 
   private static String fit(String text) {
     String shown = printable(text);
-    return width(shown) <= WIDEST_CELL
+    return shown.codePointCount(0, shown.length()) <= LONGEST_CELL
         ? shown
-        : shown.substring(0, shown.offsetByCodePoints(0, WIDEST_CELL - CUT.length())) + CUT;
+        : shown.substring(0, shown.offsetByCodePoints(0, LONGEST_CELL - CUT.length())) + CUT;
   }
 
   private static int width(String text) {

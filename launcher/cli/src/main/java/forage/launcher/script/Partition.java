@@ -8,6 +8,7 @@ import forage.core.options.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.regex.Pattern;
 
 /** One partition of a table, written {@code name=value[/name=value]}. */
 public record Partition(List<Level> levels) {
@@ -15,6 +16,9 @@ public record Partition(List<Level> levels) {
   public record Level(String name, String value) {}
 
   static final String SYNTAX = "name=value[/name=value]";
+
+  private static final Pattern ESCAPED_IN_FOLDERS =
+      Pattern.compile("[\\p{Cntrl}\"#%'*:=?\\\\{\\[\\]^]");
 
   static Option<Partition> option(String name, String help) {
     return Option.of(name, SYNTAX, "", help, Partition::parse);
@@ -35,7 +39,8 @@ public record Partition(List<Level> levels) {
       if (levels.stream().anyMatch(earlier -> earlier.name().equalsIgnoreCase(name))) {
         throw new ForageException(quote(text) + " names " + quote(name) + " twice.");
       }
-      levels.add(new Level(name, sides[1]));
+      // People who come from SQL put a value in quotes.
+      levels.add(new Level(name, sides[1].replaceFirst("^'([^']+)'$", "$1")));
     }
     return new Partition(List.copyOf(levels));
   }
@@ -43,6 +48,17 @@ public record Partition(List<Level> levels) {
   /** Prints each level from its name and value, and joins them. */
   String print(String separator, BinaryOperator<String> level) {
     return levels.stream().map(l -> level.apply(l.name(), l.value())).collect(joining(separator));
+  }
+
+  /** The levels as Hive names their folders, which also keeps a value from acting as a glob. */
+  String folders(String separator) {
+    return print(separator, (name, value) -> escaped(name) + "=" + escaped(value));
+  }
+
+  private static String escaped(String text) {
+    return ESCAPED_IN_FOLDERS
+        .matcher(text)
+        .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0)));
   }
 
   /** The levels as {@code name=value}, unquoted. */

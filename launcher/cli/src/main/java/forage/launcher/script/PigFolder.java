@@ -4,9 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import forage.core.script.PigText;
 import java.util.List;
+import java.util.function.Function;
 
-/** An output folder of Pig's, which is written under another name and then moved into place. */
-record PigFolder(Value target, Value pending) {
+/**
+ * An output folder of Pig's, which is written under another name and then moved into place.
+ *
+ * @param target the table's folder, or its partition's
+ */
+record PigFolder(Value table, Value target, Value pending) {
   /** The start of the empty file's name that records the lifecycle. Loaders skip such names. */
   private static final String LIFECYCLE_MARKER = "_LIFECYCLE_";
 
@@ -21,26 +26,39 @@ record PigFolder(Value target, Value pending) {
 
   /** The commands that remove what a killed run left. */
   static String clear(List<PigFolder> folders) {
-    return folders.stream()
-        .map(folder -> "rmf " + folder.pending.text() + ";")
-        .collect(joining("\n"));
+    String removal = each(folders, folder -> "rmf " + folder.pending.text() + ";");
+    if (folders.stream().noneMatch(folder -> folder.target.open())) {
+      return removal;
+    }
+    return "-- SET fails on a path with a space in it, which rmf would take for two paths.\n"
+        + each(folders, folder -> "SET forage.output " + folder.target.text() + ";")
+        + "\n"
+        + removal;
   }
 
   /** The commands that run the script's jobs and move their outputs into place. */
   static String replace(List<PigFolder> folders, Value lifecycle) {
     // Grunt goes on after a failed job, which has removed its output. A failed command stops it.
     return "-- Nothing is replaced unless every job succeeded.\nexec;\n"
-        + folders.stream().map(f -> "fs -test -d " + f.pending.text() + ";").collect(joining("\n"))
+        + each(folders, folder -> "fs -test -d " + folder.pending.text() + ";")
         + "\n\n-- The rm fails on a folder of partitions, rather than delete them.\n"
         + folders.stream().map(folder -> folder.move(lifecycle)).collect(joining("\n\n"));
   }
 
+  private static String each(List<PigFolder> folders, Function<PigFolder, String> command) {
+    return folders.stream().map(command).collect(joining("\n"));
+  }
+
   private String move(Value lifecycle) {
+    // An empty name would make the target start at the root. On its own it fails this command.
+    String named =
+        table.open() && !table.equals(target) ? "fs -mkdir -p " + table.text() + ";\n" : "";
     String marker =
         lifecycle.text().isEmpty()
             ? ""
             : "fs -touchz " + pending.text() + "/" + LIFECYCLE_MARKER + lifecycle.text() + ";\n";
     return marker
+        + named
         + """
         fs -mkdir -p %1$s;
         fs -rm -f %1$s/?*;

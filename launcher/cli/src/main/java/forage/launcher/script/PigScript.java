@@ -76,6 +76,7 @@ public final class PigScript extends Script {
             || arguments().find(source.schema()).isPresent();
     String using = "USING " + loader + (hasSchema ? " AS (" + code(source.schema()) + ")" : "");
     if (!HCAT_LOADER.matcher(loader).matches()) {
+      refuseComma(source);
       add("%s;", statement(alias + " = LOAD " + literal(folder(table, source.partition())), using));
       return;
     }
@@ -87,6 +88,14 @@ public final class PigScript extends Script {
             .map(condition -> "\n" + alias + " = FILTER " + alias + " BY " + condition + ";")
             .orElse("");
     add("%s;%s", statement(alias + " = LOAD " + literal(table), using), filter);
+  }
+
+  private void refuseComma(Source source) {
+    String partition = source.partition().map(arguments()::text).orElse("");
+    if (partition.contains(",")) {
+      throw new ForageException(
+          "Pig cannot load the folder " + quote(partition) + ", since a comma separates paths.");
+    }
   }
 
   /**
@@ -104,7 +113,8 @@ public final class PigScript extends Script {
     if (catalog.matches()) {
       storer = catalogStorer(catalog, partition);
     } else {
-      PigFolder output = new PigFolder(folder(table, sink.partition()), pending(table, sink));
+      PigFolder output =
+          new PigFolder(table, folder(table, sink.partition()), pending(table, sink));
       outputs.add(output);
       written = output.written();
       if (!output.isReplaceable()) {
@@ -140,23 +150,22 @@ public final class PigScript extends Script {
   }
 
   private Value folder(Value table, Optional<Option<Partition>> partition) {
-    return below(table, "/", partition, "/");
+    return below(table, partition, "/");
   }
 
   /** Beside the table, not in it, where a reader of the whole table would find it. */
   private Value pending(Value table, Sink sink) {
     Value pending = new Value(withoutFinalSlash(table) + ".pending", table.open());
-    return below(pending, table.open() ? "/" : "-", sink.partition(), "-");
+    return below(pending, sink.partition(), "-");
   }
 
-  private Value below(
-      Value table, String joint, Optional<Option<Partition>> parameter, String separator) {
+  private Value below(Value table, Optional<Option<Partition>> parameter, String separator) {
     Optional<String> levels =
         table.open()
             ? parameter.map(partition -> optional(partition).text())
-            : parameter.flatMap(arguments()::find).map(partition -> partition.print(separator));
+            : parameter.flatMap(arguments()::find).map(partition -> partition.folders(separator));
     return new Value(
-        withoutFinalSlash(table) + levels.map(text -> joint + text).orElse(""), table.open());
+        withoutFinalSlash(table) + levels.map(text -> separator + text).orElse(""), table.open());
   }
 
   private static String withoutFinalSlash(Value path) {

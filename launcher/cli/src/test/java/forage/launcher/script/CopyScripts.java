@@ -4,9 +4,9 @@ import forage.core.options.Option;
 import java.util.List;
 
 /** A job that uses each kind of parameter. */
-final class CopyScripts implements Generator {
-  static final Option<String> COLUMN = Option.text("idColName", "", "The column to copy.");
-  static final Option<String> TAG = Option.text("tag", "none", "Text to add.");
+public final class CopyScripts implements Generator {
+  public static final Option<String> COLUMN = Option.text("idColName", "", "The column to copy.");
+  public static final Option<String> TAG = Option.text("tag", "none", "Text to add.");
 
   @Override
   public String pig(Arguments arguments) {

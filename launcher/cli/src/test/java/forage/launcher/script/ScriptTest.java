@@ -86,6 +86,14 @@ class ScriptTest {
   }
 
   @Test
+  void pigNamesAPartitionsFolderAsHiveDoes() {
+    assertThat(JOB.pig(WHOLE.with(READ, "at=10:30/tag=*").with(WRITTEN, "at='10:30'")))
+        .contains("LOAD 'events/at=10%3A30/tag=%2A'", "rmf copies/at=10%3A30;");
+    assertThatThrownBy(() -> JOB.pig(WHOLE.with(READ, "ds=1,2")))
+        .hasMessageContaining("a comma separates paths");
+  }
+
+  @Test
   void missingParameterIsNamed() {
     assertThatThrownBy(() -> JOB.pig(WHOLE.with(Source.MAIN.schema(), "")))
         .isInstanceOf(MissingParameterException.class)
