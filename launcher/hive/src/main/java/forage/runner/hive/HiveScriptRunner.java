@@ -4,14 +4,18 @@ import forage.wire.Runner;
 import forage.wire.RunnerLoop;
 import forage.wire.Settings;
 import forage.wire.StatementException;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.Warehouse;
@@ -21,6 +25,8 @@ import org.apache.hadoop.hive.ql.exec.tez.TezTask;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorFactory;
 import org.apache.hadoop.hive.ql.session.SessionState;
+import org.apache.hadoop.yarn.api.records.LocalResource;
+import org.apache.hadoop.yarn.api.records.URL;
 import org.apache.tez.common.counters.TezCounter;
 import org.apache.tez.common.counters.TezCounters;
 
@@ -44,6 +50,16 @@ public final class HiveScriptRunner implements Runner {
     session.info = session.err;
     session.out = session.err;
     SessionState.start(session);
+    shipEmptyJar(session.getTezSession().getAppJarLr());
+  }
+
+  /** Local Tez would copy Hive's large jar for every task, though they all run in this JVM. */
+  private static void shipEmptyJar(LocalResource hiveJar) throws IOException {
+    File empty = File.createTempFile("empty", ".jar");
+    new JarOutputStream(Files.newOutputStream(empty.toPath()), new Manifest()).close();
+    hiveJar.setResource(URL.fromURI(empty.toURI()));
+    hiveJar.setSize(empty.length());
+    hiveJar.setTimestamp(empty.lastModified());
   }
 
   public static void main(String[] args) {
