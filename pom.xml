@@ -24,6 +24,7 @@
     <module>pig-udfs</module>
     <module>hive-udfs</module>
     <module>launcher</module>
+    <module>distribution</module>
     <module>acceptance</module>
   </modules>
 

@@ -24,49 +24,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- These are built first, but stay off the class path: only the engines' JVMs load them. -->
+    <!-- Has every jar built first. They stay off the class path: only the engines' JVMs load them. -->
     <dependency>
       <groupId>forage</groupId>
-      <artifactId>forage-pig</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>forage</groupId>
-      <artifactId>forage-hive</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>forage</groupId>
-      <artifactId>forage-runner-pig</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>forage</groupId>
-      <artifactId>forage-runner-hive</artifactId>
+      <artifactId>forage-distribution</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -94,6 +55,7 @@
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
           <systemPropertyVariables>
             <forage.home>${maven.multiModuleProjectDirectory}</forage.home>
+            <forage.version>${project.version}</forage.version>
           </systemPropertyVariables>
         </configuration>
         <executions>

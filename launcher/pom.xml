@@ -50,6 +50,21 @@
               <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
               <outputEncoding>UTF-8</outputEncoding>
+              <!-- Its date tells scripts/forage when the program was built. -->
+              <regenerateFile>true</regenerateFile>
+            </configuration>
+          </execution>
+          <!-- What a distribution fetches on first use. -->
+          <execution>
+            <id>libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>forage</excludeGroupIds>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
             </configuration>
           </execution>
         </executions>

@@ -24,21 +24,22 @@ final class ChildEngine implements Engine {
   private final String jar;
   private boolean registered;
 
-  private ChildEngine(EngineKind kind, EngineSettings settings, Path folder) throws IOException {
+  private ChildEngine(EngineKind kind, EngineSettings settings, EngineFiles files, Path folder)
+      throws IOException {
     this.kind = kind;
     this.folder = folder;
     // A copy outlives a rebuild, and has a path that no space in the project's own can break.
-    Path built = kind.forageJar(settings.home());
+    Path built = files.forageJar();
     this.jar = Files.copy(built, folder.resolve(built.getFileName())).toUri().toString();
-    this.child = ChildJvm.start(kind, settings, folder);
+    this.child = ChildJvm.start(kind, settings, files.classPath(), folder);
     this.replies = child.inputReader(ISO_8859_1);
   }
 
   static Engine start(EngineKind kind, EngineSettings settings) {
-    ChildJvm.requireBuilt(kind, settings.home());
     try {
+      EngineFiles files = EngineFiles.find(kind, settings.home());
       Path folder = Files.createTempDirectory(settings.scratch().toAbsolutePath(), kind.id());
-      return new ChildEngine(kind, settings, folder);
+      return new ChildEngine(kind, settings, files, folder);
     } catch (IOException e) {
       throw new UncheckedIOException("Could not start " + kind.id() + ": " + e, e);
     }

@@ -1,9 +1,7 @@
 package forage.launcher.engine;
 
-import forage.core.ForageException;
 import forage.core.function.Counter;
 import forage.wire.Runner;
-import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -30,18 +28,9 @@ final class ChildJvm {
 
   private ChildJvm() {}
 
-  /** Refuses a project in which this engine has not been built. */
-  static void requireBuilt(EngineKind kind, Path home) {
-    for (Path file : List.of(kind.forageJar(home), runnerJar(kind, home), libraries(kind, home))) {
-      if (!Files.isRegularFile(file)) {
-        throw new ForageException(
-            file + " is missing. Start through scripts/forage, or run mvn package first.");
-      }
-    }
-  }
-
   /** Starts the JVM with everything that it writes, but for its log, under {@code folder}. */
-  static Process start(EngineKind kind, EngineSettings settings, Path folder) throws IOException {
+  static Process start(EngineKind kind, EngineSettings settings, String classPath, Path folder)
+      throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(options(settings, Files.createDirectory(folder.resolve("tmp"))));
@@ -61,14 +50,9 @@ final class ChildJvm {
         new ProcessBuilder(command)
             .directory(Files.createDirectory(folder.resolve("work")).toFile())
             .redirectError(Redirect.appendTo(settings.log().toFile()));
-    Path home = settings.home().toAbsolutePath();
     // A cluster's settings in the caller's shell must not reach an engine that runs locally.
     child.environment().keySet().removeIf(name -> name.matches("(HADOOP|HIVE|PIG|TEZ|YARN)_.*"));
-    child
-        .environment()
-        .put(
-            "CLASSPATH",
-            runnerJar(kind, home) + File.pathSeparator + Files.readString(libraries(kind, home)));
+    child.environment().put("CLASSPATH", classPath);
     return child.start();
   }
 
@@ -91,13 +75,5 @@ final class ChildJvm {
         "-XX:ActiveProcessorCount=" + settings.cores(),
         "-D" + Runner.BASE_DIRECTORY + "=" + settings.base().toAbsolutePath(),
         "-D" + Runner.COUNTER_GROUP + "=" + Counter.GROUP);
-  }
-
-  private static Path runnerJar(EngineKind kind, Path home) {
-    return libraries(kind, home).resolveSibling("forage-runner-" + kind.id() + ".jar");
-  }
-
-  private static Path libraries(EngineKind kind, Path home) {
-    return home.resolve("launcher/" + kind.id() + "/target/classpath.txt");
   }
 }
