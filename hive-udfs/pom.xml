@@ -52,8 +52,48 @@
     </dependency>
   </dependencies>
 
+  <properties>
+    <help.sources>${project.build.directory}/generated-help</help.sources>
+  </properties>
+
   <build>
     <plugins>
+      <!-- DESCRIBE FUNCTION reads annotations, which take only constants. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>help</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>forage.core.catalogue.HelpSource</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${help.sources}/forage/hive/internal/Help.java</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${help.sources}</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

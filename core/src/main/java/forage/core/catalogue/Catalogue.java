@@ -4,8 +4,11 @@ import forage.core.flex.FlexFunctions;
 import forage.core.function.Definition;
 import forage.core.group.GroupFunctions;
 import forage.core.join.JoinFunctions;
+import forage.core.script.Check;
+import forage.core.sparse.KeyFunctions;
 import forage.core.sparse.SparseFunctions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,14 @@ public final class Catalogue {
     topics.put("Keys of semi-structured records", FlexFunctions.all());
     topics.put("External tables", JoinFunctions.all());
     topics.put("Cogroup", GroupFunctions.all());
+    topics.put(
+        "Inside the job scripts",
+        Arrays.asList(
+            Check.DEFINITION,
+            KeyFunctions.NAME,
+            KeyFunctions.CONVERT,
+            KeyFunctions.EARNS_ID,
+            KeyFunctions.NEW_ID));
     return topics;
   }
 

@@ -2,7 +2,6 @@ package forage.core.function;
 
 import forage.core.ForageException;
 import forage.core.options.Options;
-import forage.core.value.DataType;
 import forage.core.value.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class Call {
       List<ValueReader> arguments,
       List<String> strings,
       Environment environment) {
-    checkArguments(signature, arguments);
+    signature.checkArguments(arguments);
     int fixed = signature.constants().size();
     if (strings.size() < fixed) {
       Parameter missing = signature.constants().get(strings.size());
@@ -45,36 +44,6 @@ public final class Call {
 
   private static boolean setsOption(Signature signature, String string) {
     return signature.options().stream().anyMatch(option -> string.startsWith(option.name() + "="));
-  }
-
-  private static void checkArguments(Signature signature, List<ValueReader> arguments) {
-    List<Parameter> wanted = signature.arguments();
-    if (arguments.size() != wanted.size()) {
-      throw new ForageException(
-          "it takes "
-              + wanted.size()
-              + (wanted.size() == 1 ? " data argument, not " : " data arguments, not ")
-              + arguments.size()
-              + ": "
-              + signature.usage()
-              + ".");
-    }
-    for (int i = 0; i < wanted.size(); i++) {
-      Parameter parameter = wanted.get(i);
-      DataType given = arguments.get(i).type();
-      if (!parameter.accepts(given)) {
-        throw new ForageException(
-            "argument "
-                + (i + 1)
-                + " ("
-                + parameter.name()
-                + ") must be "
-                + parameter.wants()
-                + ", not "
-                + given
-                + ". Cast it, or declare its type.");
-      }
-    }
   }
 
   public ValueReader argument(int index) {

@@ -13,4 +13,25 @@ public interface ScalarFunction {
    * @param arguments the engine's objects, for the call's readers
    */
   @Nullable Object evaluate(@Nullable Object[] arguments);
+
+  /** For a function that is too small for a class of its own. */
+  static ScalarFunction of(DataType type, Body body) {
+    return new ScalarFunction() {
+      @Override
+      public DataType resultType() {
+        return type;
+      }
+
+      @Override
+      public @Nullable Object evaluate(@Nullable Object[] arguments) {
+        return body.evaluate(arguments);
+      }
+    };
+  }
+
+  /** What {@link #of} makes a function of. */
+  @FunctionalInterface
+  interface Body {
+    @Nullable Object evaluate(@Nullable Object[] arguments);
+  }
 }

@@ -1,7 +1,9 @@
 package forage.core.function;
 
+import forage.core.ForageException;
 import forage.core.options.Option;
 import forage.core.value.DataType;
+import forage.core.value.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -80,6 +82,14 @@ public final class Signature {
     return options;
   }
 
+  /** The data arguments and the constants, in the order of the call. */
+  public List<Parameter> parameters() {
+    List<Parameter> all = new ArrayList<>(arguments);
+    all.addAll(constants);
+    repeated().ifPresent(all::add);
+    return all;
+  }
+
   /** The call as HiveQL writes it: {@code flex_tuple(record, columns, option...)}. */
   public String usage() {
     List<String> parts = new ArrayList<>();
@@ -90,6 +100,36 @@ public final class Signature {
       parts.add("option...");
     }
     return name + "(" + String.join(", ", parts) + ")";
+  }
+
+  /** Refuses a wrong count or type of data arguments. */
+  public void checkArguments(List<ValueReader> readers) {
+    if (readers.size() != arguments.size()) {
+      throw new ForageException(
+          "it takes "
+              + arguments.size()
+              + (arguments.size() == 1 ? " data argument, not " : " data arguments, not ")
+              + readers.size()
+              + ": "
+              + usage()
+              + ".");
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      Parameter parameter = arguments.get(i);
+      DataType given = readers.get(i).type();
+      if (!parameter.accepts(given)) {
+        throw new ForageException(
+            "argument "
+                + (i + 1)
+                + " ("
+                + parameter.name()
+                + ") must be "
+                + parameter.wants()
+                + ", not "
+                + given
+                + ". Cast it, or declare its type.");
+      }
+    }
   }
 
   /** Collects a signature's parts, in the order of the call. */

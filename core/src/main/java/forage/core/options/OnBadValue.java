@@ -5,6 +5,8 @@ public enum OnBadValue {
   ERROR,
   NULL;
 
+  public static final String COUNTER = "BAD_VALUES_NULLED";
+
   public static final Option<OnBadValue> OPTION =
       Option.choice(
           "onBadValue",

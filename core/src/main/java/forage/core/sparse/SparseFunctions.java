@@ -9,6 +9,6 @@ public final class SparseFunctions {
   private SparseFunctions() {}
 
   public static List<Definition<?>> all() {
-    return Arrays.asList();
+    return Arrays.asList(TripleToKv.DEFINITION, KvToTriple.DEFINITION, IndexLine.DEFINITION);
   }
 }

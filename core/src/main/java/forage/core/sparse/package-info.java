@@ -1,2 +1,6 @@
-/** The algorithms for sparse rows. */
+/**
+ * Sparse rows: triples to KV text and back, and the key index. {@link
+ * forage.core.sparse.SparseFunctions} lists the functions. Reads index files through {@code
+ * forage.core.table}.
+ */
 package forage.core.sparse;

@@ -75,7 +75,7 @@ public final class TableFile {
     return path.getName();
   }
 
-  long length() {
+  public long length() {
     return length;
   }
 

@@ -95,7 +95,8 @@ public abstract class ForageUdf<T, P> extends EvalFunc<T> {
     return new ForageException(message).at(name());
   }
 
-  private <V> V named(Supplier<V> step) {
+  /** Runs a step, and puts this function's name in front of its faults. */
+  protected final <V> V named(Supplier<V> step) {
     try {
       return step.get();
     } catch (ForageException e) {

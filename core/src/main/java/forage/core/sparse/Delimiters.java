@@ -1,0 +1,28 @@
+package forage.core.sparse;
+
+import static forage.core.ForageException.quote;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import forage.core.ForageException;
+import forage.core.options.Options;
+
+/** The two literal delimiters of KV text, as UTF-8. */
+final class Delimiters {
+  final byte[] kv;
+  final byte[] pair;
+
+  Delimiters(Options options) {
+    String kvText = options.get(SparseOptions.KV_DELIMITER);
+    String pairText = options.get(SparseOptions.PAIR_DELIMITER);
+    if (kvText.contains(pairText)) {
+      throw new ForageException(
+          "kvDelimiter "
+              + quote(kvText)
+              + " holds pairDelimiter "
+              + quote(pairText)
+              + ", so pairs could not be told apart. Change one of them.");
+    }
+    kv = kvText.getBytes(UTF_8);
+    pair = pairText.getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,102 @@
+package forage.core.sparse;
+
+import static forage.core.ForageException.quote;
+
+import forage.core.ForageException;
+import forage.core.bytes.Bytes;
+import forage.core.types.TextParser;
+import forage.core.value.DataType;
+import forage.core.value.Kind;
+import forage.core.value.PlainReader;
+import forage.core.value.ValueReader;
+import forage.core.value.ValueText;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A key's name: the one text by which it is matched, whatever its type and engine. Two keys are the
+ * same if their names are.
+ *
+ * <p>A number's name is its plain digits with no needless zero, so 7, 7.0 and the text "7" meet,
+ * and "007" is another key. A timestamp at midnight has its date's name, as Pig has no dates.
+ */
+public final class KeyNames {
+  private final ValueReader reader;
+  private final Kind kind;
+
+  public KeyNames(ValueReader reader) {
+    this.reader = reader;
+    this.kind = reader.type().kind();
+  }
+
+  /**
+   * The name of a key that is not null, valid until the next call. NaN and infinities have none.
+   */
+  public @Nullable Bytes of(Object key) {
+    switch (kind) {
+      case FLOAT:
+      case DOUBLE:
+        return Double.isFinite(reader.asDouble(key))
+            ? ofNumber(new BigDecimal(ValueText.of(reader.plain(key))))
+            : null;
+      case DECIMAL:
+        return ofNumber((BigDecimal) reader.plain(key));
+      case TIMESTAMP:
+        LocalDateTime time = (LocalDateTime) reader.plain(key);
+        boolean midnight = time.toLocalTime().equals(LocalTime.MIDNIGHT);
+        return Bytes.of(ValueText.of(midnight ? time.toLocalDate() : time));
+      default:
+        return reader.asText(key);
+    }
+  }
+
+  /** As {@link #of}, but null for a null key too. */
+  public @Nullable Bytes ofNullable(@Nullable Object key) {
+    return key == null || reader.isNull(key) ? null : of(key);
+  }
+
+  private static Bytes ofNumber(BigDecimal number) {
+    return Bytes.of(number.stripTrailingZeros().toPlainString());
+  }
+
+  /** The plain value of this type that has the name. It is an error if there is none. */
+  public static Object toKey(Bytes name, DataType type) {
+    Object key = TextParser.of(type).parse(name);
+    Bytes again = new KeyNames(new PlainReader(type)).ofNullable(key);
+    if (key == null || again == null || !again.toString().equals(name.toString())) {
+      throw new ForageException(
+          "key "
+              + quote(name.toString())
+              + " cannot be kept unchanged as the index's key type, "
+              + type
+              + ". Cast the keys, or give an index whose keys are strings.");
+    }
+    return key;
+  }
+
+  /** The order of the names of keys of this type: numeric for numbers, else by UTF-8 bytes. */
+  static Comparator<byte[]> order(DataType type) {
+    return type.kind().isNumeric() ? KeyNames::compareNumbers : Bytes::compare;
+  }
+
+  private static int compareNumbers(byte[] left, byte[] right) {
+    boolean negative = left[0] == '-';
+    if (negative != (right[0] == '-')) {
+      return negative ? -1 : 1;
+    }
+    int bySize = Integer.compare(wholeLength(left), wholeLength(right));
+    int byMagnitude = bySize != 0 ? bySize : Bytes.compare(left, right);
+    return negative ? -byMagnitude : byMagnitude;
+  }
+
+  private static int wholeLength(byte[] number) {
+    int length = 0;
+    while (length < number.length && number[length] != '.') {
+      length++;
+    }
+    return length;
+  }
+}

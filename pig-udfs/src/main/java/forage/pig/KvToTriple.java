@@ -1,0 +1,22 @@
+package forage.pig;
+
+import forage.pig.internal.TableUdf;
+
+/**
+ * Reads KV text into a bag of {@code key} and {@code value}.
+ *
+ * <pre>
+ * DEFINE Pairs forage.pig.KvToTriple('valueType=long');
+ * triples = FOREACH rows GENERATE id, FLATTEN(Pairs(key_value));
+ * -- (01,a,10)
+ * </pre>
+ */
+public final class KvToTriple extends TableUdf {
+  public KvToTriple() {
+    this(new String[0]);
+  }
+
+  public KvToTriple(String... options) {
+    super(forage.core.sparse.KvToTriple.DEFINITION, options);
+  }
+}

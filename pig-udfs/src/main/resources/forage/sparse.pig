@@ -1,0 +1,90 @@
+-- Macros for sparse rows. After REGISTER, take them in with IMPORT 'forage/sparse.pig';
+--
+-- "triples" is a relation, and id, key and value are names of its fields. Each macro that ends in
+-- _with also takes options, in quotes; '' means the default. After STREAM, pass inMapper 'false'.
+--
+-- Inner names start with forage_, because Pig mistakes a field for an alias of the same name.
+
+-- A new index, as (key, key_id).
+DEFINE key_index(triples, id, key, value) RETURNS out {
+  $out = key_index_with($triples, $id, $key, $value, '', '', '', '');
+};
+
+DEFINE key_index_with(triples, id, key, value, firstId, minFrequency, maxKeys, inMapper) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.NumberKeys(
+      'firstId=$firstId', 'minFrequency=$minFrequency', 'maxKeys=$maxKeys');
+  forage_counts = forage_key_counts($triples, $id, $key, $value, '$inMapper');
+  forage_all = GROUP forage_counts ALL;
+  $out = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(forage_counts, null)) AS (key, key_id);
+};
+
+-- The relation "given", whose two fields are a key and its id, and after it the new keys.
+DEFINE key_index_append(triples, id, key, value, given) RETURNS out {
+  $out = key_index_append_with($triples, $id, $key, $value, $given, '', '', '');
+};
+
+DEFINE key_index_append_with(triples, id, key, value, given, minFrequency, maxKeys, inMapper) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.NumberKeys(
+      'minFrequency=$minFrequency', 'maxKeys=$maxKeys');
+  forage_counts = forage_key_counts($triples, $id, $key, $value, '$inMapper');
+  forage_all = COGROUP forage_counts ALL, $given ALL;
+  $out = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(forage_counts, $given)) AS (key, key_id);
+};
+
+-- The relation "given" as (key, key_id). The job fails if it repeats a key or an id.
+DEFINE key_index_check(given) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.NumberKeys('maxKeys=0');
+  forage_all = GROUP $given ALL;
+  $out = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(null, $given)) AS (key, key_id);
+};
+
+-- The triples, each key joined to its id in the relation "index". This is for an index beyond
+-- memory: give the result to triple_to_kv, with no index path.
+DEFINE key_index_join(triples, id, key, value, index) RETURNS out {
+  forage_ids = FOREACH $index GENERATE forage.pig.internal.KeyName($0), $1;
+  forage_named = FOREACH $triples GENERATE
+      forage.pig.internal.KeyName($key), $id AS forage_id, $key AS forage_key, $value AS forage_value;
+  -- Pig holds a key's rows in memory for every input but the last.
+  forage_joined = JOIN forage_ids BY $0 RIGHT OUTER, forage_named BY $0;
+  $out = FOREACH forage_joined GENERATE
+      forage_id AS $id, TOTUPLE(forage_key, $1) AS $key, forage_value AS $value;
+};
+
+-- A row (id, key_value) for each id. "index" is the path of an index file, or '' to write the keys
+-- as they are. If the script itself stores that index, put exec; after the STORE.
+DEFINE triple_to_kv(triples, id, key, value, index) RETURNS out {
+  $out = triple_to_kv_with($triples, $id, $key, $value, '$index', '', '', '', '', '', '', '');
+};
+
+DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimiter,
+    onDuplicate, onUnknownKey, onBadValue, allowEmptyIndex, inMapper) RETURNS out {
+  DEFINE forage_pack_$out forage.pig.internal.PackPairs(
+      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter',
+      'onDuplicate=$onDuplicate', 'onUnknownKey=$onUnknownKey', 'onBadValue=$onBadValue',
+      'allowEmptyIndex=$allowEmptyIndex', 'inMapper=$inMapper');
+  DEFINE forage_merge_$out forage.pig.internal.MergePairs(
+      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter',
+      'onDuplicate=$onDuplicate', 'onUnknownKey=$onUnknownKey', 'onBadValue=$onBadValue',
+      'allowEmptyIndex=$allowEmptyIndex');
+  -- A triple without an id loses its value, and so is counted as skipped.
+  forage_marked = FOREACH $triples GENERATE true AS forage_present,
+      $id AS forage_id, $key AS forage_key, ($id IS NULL ? null : $value) AS forage_value;
+  forage_real = FILTER forage_marked BY forage_present;
+  forage_packed = FOREACH forage_real GENERATE
+      FLATTEN(forage_pack_$out(forage_present, forage_id, forage_key, forage_value));
+  forage_groups = GROUP forage_packed BY $0;
+  forage_rows = FOREACH forage_groups GENERATE group AS $id, forage_merge_$out(forage_packed) AS key_value;
+  $out = FILTER forage_rows BY $0 IS NOT NULL;
+};
+
+-- Internal: each key with the number of its triples.
+DEFINE forage_key_counts(triples, id, key, value, inMapper) RETURNS out {
+  DEFINE forage_count_$out forage.pig.internal.CountKeys('inMapper=$inMapper');
+  forage_marked = FOREACH $triples GENERATE true AS forage_present,
+      $id AS forage_id, $key AS forage_key, $value AS forage_value;
+  forage_real = FILTER forage_marked BY forage_present;
+  forage_partial = FOREACH forage_real GENERATE
+      FLATTEN(forage_count_$out(forage_present, forage_id, forage_key, forage_value));
+  forage_groups = GROUP forage_partial BY $0;
+  $out = FOREACH forage_groups GENERATE group AS key, SUM(forage_partial.$1) AS frequency;
+};

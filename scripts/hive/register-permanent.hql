@@ -1,0 +1,30 @@
+-- Registers Forage's functions in the current database, for every session and view.
+-- Run it again after an upgrade. The jar must stay where every node can read it.
+--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -f register-permanent.hql
+
+DROP FUNCTION IF EXISTS triple_to_kv;
+CREATE FUNCTION triple_to_kv AS 'forage.hive.TripleToKv' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS kv_to_triple;
+CREATE FUNCTION kv_to_triple AS 'forage.hive.KvToTriple' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS index_line;
+CREATE FUNCTION index_line AS 'forage.hive.IndexLine' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS cogroup_agg;
+CREATE FUNCTION cogroup_agg AS 'forage.hive.CoGroupAgg' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS forage_check;
+CREATE FUNCTION forage_check AS 'forage.hive.internal.Check' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS forage_key_name;
+CREATE FUNCTION forage_key_name AS 'forage.hive.internal.KeyName' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS forage_key_as;
+CREATE FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS forage_earns_id;
+CREATE FUNCTION forage_earns_id AS 'forage.hive.internal.EarnsId' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS forage_new_id;
+CREATE FUNCTION forage_new_id AS 'forage.hive.internal.NewId' USING JAR '${hivevar:forageJar}';
