@@ -8,7 +8,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /**
  * Aggregates the bags of a COGROUP, with one mapping for each column of the result. An input's name
- * is its bag's alias.
+ * is its bag's alias, unless the option {@code inputNames} gives another.
  *
  * <pre>
  * DEFINE Agg forage.pig.CoGroupAgg('by=pets.owner,friends.friend', 'owner=EMPTY(pets.owner)',

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toList;
 
 import forage.core.ForageException;
 import forage.core.function.Counter;
-import forage.core.function.Environment;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +21,16 @@ public final class Cogroup {
   private final List<Output> outputs = new ArrayList<>();
   private final Counter groupsSkipped;
 
-  public Cogroup(CogroupSpec spec, List<Input> given, Environment environment) {
+  /** Checks the spec against the inputs. {@code counters} gives the counter of a name. */
+  public Cogroup(CogroupSpec spec, List<Input> given, Function<String, Counter> counters) {
     List<String> names = given.stream().map(Input::name).collect(toList());
     spec.checkInputs(names);
     inputs = given.stream().map(input -> new InputPlan(spec, input)).collect(toList());
     innerInputs =
         IntStream.range(0, names.size()).filter(i -> spec.isInner(names.get(i))).toArray();
     keyType = new KeyType(spec, inputs);
-    groupsSkipped = environment.counter("GROUPS_WITHOUT_INNER_INPUT_SKIPPED");
-    Counter badValues = spec.nullsBadValues() ? environment.counter("BAD_VALUES_NULLED") : null;
+    groupsSkipped = counters.apply("GROUPS_WITHOUT_INNER_INPUT_SKIPPED");
+    Counter badValues = spec.nullsBadValues() ? counters.apply("BAD_VALUES_NULLED") : null;
     for (Mapping mapping : spec.mappings()) {
       for (int input = 0; input < names.size(); input++) {
         try {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -38,6 +39,15 @@ public final class CogroupSpec {
           "Inputs that a group must have a row of, or else it gives no result.",
           CogroupSpec::words);
 
+  public static final Option<List<String>> INPUT_NAMES =
+      Option.of(
+          "inputNames",
+          "a list of inputs",
+          "",
+          "In Pig, what the mappings call the bags, in order. By default it is their aliases, which"
+              + " a macro changes and a projection loses.",
+          CogroupSpec::words);
+
   public static final Option<Long> MAX_MEMORY_MB =
       Option.integer(
           "maxMemoryMb",
@@ -48,7 +58,8 @@ public final class CogroupSpec {
               + " quarter of the task's heap.");
 
   public static final List<Option<?>> OPTIONS =
-      Collections.unmodifiableList(Arrays.asList(BY, INNER, MAX_MEMORY_MB, OnBadValue.OPTION));
+      Collections.unmodifiableList(
+          Arrays.asList(BY, INNER, INPUT_NAMES, MAX_MEMORY_MB, OnBadValue.OPTION));
 
   private final List<Mapping> mappings;
   private final List<ColumnRef> keys;
@@ -60,14 +71,15 @@ public final class CogroupSpec {
     this.keys = options.find(BY).orElse(Collections.emptyList());
     this.inner = options.find(INNER).orElse(Collections.emptyList());
     this.options = options;
-    if (mappings.isEmpty()) {
-      throw new ForageException("give one mapping for each column: " + Mapping.SYNTAX + ".");
-    }
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (Mapping mapping : mappings) {
       if (!names.add(mapping.name())) {
         throw mapping.blame(
             new ForageException("an earlier column is named " + mapping.name() + " too."));
+      }
+      if (OPTIONS.stream().anyMatch(option -> option.name().equals(mapping.name()))) {
+        throw mapping.blame(
+            new ForageException(mapping.name() + " is an option. Give the column another name."));
       }
     }
   }
@@ -103,6 +115,16 @@ public final class CogroupSpec {
     return keys.stream().filter(key -> key.isOf(input)).collect(toList());
   }
 
+  /** The mappings that read an input. */
+  public List<Mapping> mappingsOf(String input) {
+    return mappings.stream().filter(mapping -> mapping.source().isOf(input)).collect(toList());
+  }
+
+  /** The names that {@link #INPUT_NAMES} gives to Pig's bags. */
+  public Optional<List<String>> inputNames() {
+    return options.find(INPUT_NAMES);
+  }
+
   public boolean hasInnerInputs() {
     return !inner.isEmpty();
   }
@@ -113,6 +135,9 @@ public final class CogroupSpec {
 
   /** Checks that the inputs are distinct, are the ones spoken of, and have keys of one length. */
   public void checkInputs(List<String> inputs) {
+    if (mappings.isEmpty()) {
+      throw new ForageException("give one mapping for each column: " + Mapping.SYNTAX + ".");
+    }
     Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     for (String input : inputs) {
       if (!known.add(input)) {

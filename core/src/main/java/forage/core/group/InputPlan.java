@@ -28,9 +28,9 @@ final class InputPlan {
       }
       keyReaders[part] = input.records().fieldReader(keyFields[part]);
     }
-    for (Mapping mapping : spec.mappings()) {
+    for (Mapping mapping : spec.mappingsOf(input.name())) {
       try {
-        if (mapping.source().isOf(input.name()) && keyPartOf(mapping) < 0) {
+        if (keyPartOf(mapping) < 0) {
           measures.add(new Measure(mapping, input, spec.listLimit()));
         }
       } catch (ForageException e) {

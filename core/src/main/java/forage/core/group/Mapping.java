@@ -96,6 +96,11 @@ public final class Mapping {
     return Optional.ofNullable(cast);
   }
 
+  /** Whether this is {@code EMPTY(input.*)}, which needs every column of its input. */
+  public boolean keepsRecords() {
+    return function == Function.EMPTY && !source.column().isPresent();
+  }
+
   /** This mapping over the same column under the name that a script has for it. */
   public Mapping over(ColumnRef renamed) {
     return new Mapping(name, function, renamed, cast, text);

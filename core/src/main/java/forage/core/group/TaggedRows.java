@@ -29,10 +29,13 @@ final class TaggedRows implements Aggregation<GroupState> {
 
   TaggedRows(Call call) {
     CogroupSpec spec = new CogroupSpec(call.repeated(), call.options());
+    if (spec.inputNames().isPresent()) {
+      throw new ForageException("option inputNames is Pig's. Here argument 1 names a row's input.");
+    }
     tags = call.argument(0);
     records = call.argument(1);
     inputs = PaddedRecords.inputsOf(records);
-    cogroup = new Cogroup(spec, inputs, call.environment());
+    cogroup = new Cogroup(spec, inputs, call.environment()::counter);
     unmappedRows = call.environment().counter("ROWS_OF_UNMAPPED_INPUTS");
   }
 

@@ -97,6 +97,8 @@ class CogroupPlanTest {
           by=a.*,b.*      | takes columns
           by=a.i:int,b.n  | no type or AS
           inner=c         | option inner: there is no input 'c'
+          inputNames=a,b  | option inputNames is Pig's
+          by =SUM(a.i)    | by is an option
           N=SUM(a.i)      | an earlier column is named N too
           """)
   void refusesKeysAndOptionsThatCannotWork(String setting, String reason) {

@@ -1,5 +1,7 @@
 package forage.pig.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import forage.core.ForageException;
 import forage.core.group.CogroupSpec;
 import forage.core.group.GroupFunctions;
@@ -7,13 +9,16 @@ import forage.core.group.GroupState;
 import forage.core.group.Input;
 import forage.core.value.NestedReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Properties;
 import org.apache.pig.Accumulator;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +29,11 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
     implements Accumulator<Object> {
+  private static final String ALIASES = "forage.aliases";
+
+  /** Tells this call from the script's others, in the client and in the tasks alike. */
+  private String site = "";
+
   private @Nullable GroupState group;
 
   protected CoGroupUdf(String... strings) {
@@ -44,21 +54,48 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
   @Override
   protected final PigCogroup plan(List<FieldSchema> arguments) {
     try {
-      if (arguments.size() < 2 || arguments.get(0).type == DataType.BAG) {
+      List<FieldSchema> bags = arguments.subList(Math.min(1, arguments.size()), arguments.size());
+      if (bags.isEmpty()
+          || arguments.get(0).type == DataType.BAG
+          || bags.stream().anyMatch(bag -> bag.type != DataType.BAG)) {
         throw wrongCall(arguments);
       }
-      List<Input> inputs = new ArrayList<>();
-      for (FieldSchema bag : arguments.subList(1, arguments.size())) {
-        if (bag.type != DataType.BAG || bag.alias == null) {
-          throw wrongCall(arguments);
-        }
-        inputs.add(input(bag.alias, recordFields(PigReaders.bagFields(bag))));
+      CogroupSpec spec = CogroupSpec.parse(strings());
+      List<String> names = spec.inputNames().orElseGet(() -> writtenAliases(bags));
+      if (names.size() != bags.size()) {
+        throw new ForageException(
+            "option inputNames must name each of the " + bags.size() + " bags, not " + names + ".");
       }
-      return new PigCogroup(
-          CogroupSpec.parse(strings()), PigReaders.of(arguments.get(0)), inputs, environment());
+      List<Input> inputs = new ArrayList<>();
+      for (int i = 0; i < bags.size(); i++) {
+        inputs.add(input(names.get(i), recordFields(PigReaders.bagFields(bags.get(i)))));
+      }
+      return new PigCogroup(spec, PigReaders.of(arguments.get(0)), inputs, environment());
     } catch (ForageException e) {
       throw e.at(name());
     }
+  }
+
+  /**
+   * The bags' aliases as the script wrote them. Pig's optimizer renames a bag when it moves a
+   * FILTER or a LIMIT, so those of the call's first planning are kept, and travel with the job.
+   */
+  private List<String> writtenAliases(List<FieldSchema> bags) {
+    Properties call = UDFContext.getUDFContext().getUDFProperties(getClass(), new String[] {site});
+    if (!call.containsKey(ALIASES)) {
+      if (bags.stream().anyMatch(bag -> bag.alias == null || bag.alias.startsWith("macro_"))) {
+        throw new ForageException(
+            "a bag that is projected, or made in a macro, has lost its alias. Name the bags in"
+                + " order, as in 'inputNames=pets,friends'.");
+      }
+      call.setProperty(ALIASES, bags.stream().map(bag -> bag.alias).collect(joining(",")));
+    }
+    return Arrays.asList(call.getProperty(ALIASES).split(","));
+  }
+
+  @Override
+  public final void setUDFContextSignature(String signature) {
+    site = signature;
   }
 
   private static ForageException wrongCall(List<FieldSchema> arguments) {

@@ -27,7 +27,7 @@ public final class PigCogroup {
   private final PigWriter writer;
 
   PigCogroup(CogroupSpec spec, ValueReader keys, List<Input> inputs, Environment environment) {
-    this.cogroup = new Cogroup(spec, inputs, environment);
+    this.cogroup = new Cogroup(spec, inputs, environment::counter);
     this.keys = keys;
     this.mayDropGroups = spec.hasInnerInputs();
     DataType row = cogroup.resultType();

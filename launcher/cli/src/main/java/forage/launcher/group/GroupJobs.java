@@ -8,9 +8,10 @@ import java.util.Map;
 public final class GroupJobs implements JobFamily {
   @Override
   public List<Class<?>> commands() {
-    return List.of();
+    return List.of(CogroupCommand.class);
   }
 
+  /** There are none: a script has a branch for each input and a column for each mapping. */
   @Override
   public Map<String, String> shippedScripts() {
     return Map.of();

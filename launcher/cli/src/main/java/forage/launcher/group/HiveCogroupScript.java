@@ -1,0 +1,137 @@
+package forage.launcher.group;
+
+import static java.util.stream.Collectors.joining;
+
+import forage.core.ForageException;
+import forage.core.group.Mapping;
+import forage.core.script.HiveText;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.HiveScript;
+import forage.launcher.script.Layout;
+import forage.launcher.script.Query;
+import forage.launcher.script.Sink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The cogroup job in HiveQL: a GROUP BY over a union of the inputs, padded with nulls. */
+final class HiveCogroupScript {
+  private static final String TAG = "input";
+
+  /** A column of the union, which is null in the rows of every other branch. */
+  private record Slot(Branch branch, String column, String alias) {}
+
+  private final CogroupJob job;
+  private final HiveScript script;
+  private final List<Slot> slots = new ArrayList<>();
+
+  HiveCogroupScript(CogroupJob job, Arguments arguments) {
+    this.job = job;
+    this.script = new HiveScript(arguments, job.purpose());
+    Aliases aliases = new Aliases();
+    for (Branch branch : job.branches()) {
+      Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+      for (String column : columns(branch)) {
+        if (seen.add(column)) {
+          slots.add(new Slot(branch, column, aliases.claim(branch.alias() + "_" + column)));
+        }
+      }
+    }
+  }
+
+  private static List<String> columns(Branch branch) {
+    Optional<Mapping> keeper = branch.keeperOfRecords();
+    if (keeper.isEmpty()) {
+      return branch.namedColumns();
+    }
+    if (branch.input().columns().isEmpty()) {
+      String advice = "Hive's script must list the columns of %s. Give them with --schema.";
+      throw keeper.get().blame(new ForageException(advice.formatted(branch.input().name())));
+    }
+    return branch.input().tableColumns();
+  }
+
+  String text() {
+    script.write(
+        Sink.MAIN,
+        Query.of(
+            """
+            SELECT
+              %s
+            FROM (
+              SELECT %s AS result
+              FROM (
+                %s
+              ) tagged
+              %s
+            ) grouped
+            WHERE result IS NOT NULL
+            """,
+            job.columns().stream()
+                .map(HiveText::identifier)
+                .map(name -> "result." + name + " AS " + name)
+                .collect(joining(",\n")),
+            Layout.call("cogroup_agg", List.of(TAG, struct()), job.strings(script)),
+            job.branches().stream().map(this::select).collect(joining("\nUNION ALL\n")),
+            grouping()));
+    return script.text();
+  }
+
+  private String select(Branch branch) {
+    List<String> items = new ArrayList<>(List.of(HiveText.literal(branch.alias()) + " AS " + TAG));
+    for (Slot slot : slots) {
+      String value = slot.branch().equals(branch) ? HiveText.identifier(slot.column()) : "NULL";
+      items.add(value + " AS " + slot.alias());
+    }
+    return Layout.fill(
+        "SELECT\n  %s\nFROM %s",
+        String.join(",\n", items), script.readWhere(branch.input().source()));
+  }
+
+  private String struct() {
+    List<String> fields = new ArrayList<>();
+    for (Slot slot : slots) {
+      fields.add(field(slot.branch(), slot.column(), slot.alias()));
+    }
+    for (Branch branch : job.branches()) {
+      // The function knows an input by its fields, so one whose rows are only counted needs one.
+      if (columns(branch).isEmpty()) {
+        fields.add(field(branch, TAG, TAG));
+      }
+    }
+    return Layout.call("named_struct", fields);
+  }
+
+  private static String field(Branch branch, String column, String value) {
+    return HiveText.literal(branch.alias() + "." + column) + ", " + value;
+  }
+
+  private String grouping() {
+    List<String> parts = new ArrayList<>();
+    for (int part = 0; part < job.branches().get(0).keys().size(); part++) {
+      parts.add(keyPart(part));
+    }
+    if (parts.isEmpty()) {
+      return "-- As in Pig, no rows make no group.\nHAVING count(*) > 0";
+    }
+    return Layout.fill(
+        """
+        -- As in Pig, a key with a null in it forms one group for each input.
+        GROUP BY
+          %s,
+          IF(%s, %s, NULL)
+        """,
+        String.join(",\n", parts),
+        parts.stream().map(part -> part + " IS NULL").collect(joining("\n    OR ")),
+        TAG);
+  }
+
+  private String keyPart(int part) {
+    return slots.stream()
+        .filter(slot -> slot.column().equalsIgnoreCase(slot.branch().keys().get(part)))
+        .map(Slot::alias)
+        .collect(joining(", ", "COALESCE(", ")"));
+  }
+}

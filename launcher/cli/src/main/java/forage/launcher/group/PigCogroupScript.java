@@ -1,0 +1,123 @@
+package forage.launcher.group;
+
+import static java.util.stream.Collectors.joining;
+
+import forage.core.options.InMapper;
+import forage.core.script.PigText;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.PigScript;
+import forage.launcher.script.Sink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The cogroup job in Pig Latin. */
+final class PigCogroupScript {
+  private final CogroupJob job;
+  private final PigScript script;
+  private final boolean inMapper;
+  private final Aliases aliases = new Aliases();
+
+  PigCogroupScript(CogroupJob job, Arguments arguments) {
+    this.job = job;
+    this.script = new PigScript(arguments, job.purpose());
+    this.inMapper = arguments.get(InMapper.OPTION);
+  }
+
+  String text() {
+    List<String> bags = job.branches().stream().map(b -> aliases.claim(b.alias())).toList();
+    List<String> groupings = new ArrayList<>();
+    for (Branch branch : job.branches()) {
+      String rows = aliases.claim(branch.alias() + "_rows");
+      script.load(rows, branch.input().source());
+      List<String> key = inMapper ? pack(branch, rows) : project(branch, rows);
+      groupings.add(branch.alias() + (key.isEmpty() ? " ALL" : " BY " + oneOrMany("", key)));
+    }
+    String function = aliases.claim("Aggregate");
+    script.define(
+        function,
+        inMapper ? "forage.pig.internal.CoGroupMerge" : "forage.pig.CoGroupAgg",
+        job.strings(script));
+    String groups = aliases.claim("groups");
+    String result = aliases.claim("result");
+    script.add(
+        """
+        %s = COGROUP %s;
+        %s = FOREACH %s GENERATE FLATTEN(%s(group, %s))
+            AS (%s);
+        """,
+        groups,
+        String.join(", ", groupings),
+        result,
+        groups,
+        function,
+        String.join(", ", bags),
+        outputNames());
+    script.store(result, Sink.MAIN);
+    return script.text();
+  }
+
+  /** Leaves only the needed columns to be shuffled, and returns the key's expressions. */
+  private List<String> project(Branch branch, String rows) {
+    script.add("%s = FOREACH %s GENERATE %s;", branch.alias(), rows, columns(branch));
+    return identifiers(branch.keys());
+  }
+
+  /** Aggregates inside the mappers, and returns the key's expressions. */
+  private List<String> pack(Branch branch, String rows) {
+    String function = aliases.claim("Pack_" + branch.alias());
+    List<String> strings = new ArrayList<>(List.of(PigText.literal(branch.alias())));
+    strings.addAll(job.strings(script, List.of(branch)));
+    script.define(function, "forage.pig.internal.CoGroupPack", strings);
+
+    String marked = aliases.claim(branch.alias() + "_marked");
+    List<String> keys = identifiers(branch.keys());
+    if (branch.equals(job.branches().get(0))) {
+      script.comment(
+          "Each mapper aggregates its own rows. Keep the FILTER, by which the function tells rows"
+              + " from the end of input, and put nothing between it and the COGROUP.");
+    }
+    script.add(
+        """
+        %s = FILTER (FOREACH %s GENERATE
+            true AS present, %s AS key, TOTUPLE(%s) AS record) BY present;
+        %s = FOREACH %s GENERATE FLATTEN(%s(present, key, record))
+            AS (key, state, types);
+        """,
+        marked,
+        rows,
+        keys.isEmpty() ? "'all'" : oneOrMany("TOTUPLE", keys),
+        columns(branch),
+        branch.alias(),
+        marked,
+        function);
+    // Part by part, for Pig to widen ints to longs and to keep null parts apart.
+    return keys.size() == 1
+        ? List.of("key")
+        : IntStream.range(0, keys.size()).mapToObj(part -> "key.$" + part).toList();
+  }
+
+  private static String columns(Branch branch) {
+    if (branch.keeperOfRecords().isPresent()) {
+      return "*";
+    }
+    List<String> named = identifiers(branch.namedColumns());
+    return named.isEmpty() ? "$0" : String.join(", ", named);
+  }
+
+  private String outputNames() {
+    Aliases fields = new Aliases();
+    job.columns().stream().filter(PigText::isName).forEach(fields::claim);
+    return job.columns().stream()
+        .map(name -> PigText.isName(name) ? name : fields.claim(name))
+        .collect(joining(", "));
+  }
+
+  private static List<String> identifiers(List<String> columns) {
+    return columns.stream().map(PigText::identifier).toList();
+  }
+
+  private static String oneOrMany(String function, List<String> parts) {
+    return parts.size() == 1 ? parts.get(0) : function + "(" + String.join(", ", parts) + ")";
+  }
+}
