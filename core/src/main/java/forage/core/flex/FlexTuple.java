@@ -45,7 +45,7 @@ public final class FlexTuple implements TableFunction {
                       + " record lacks the key. A skipped record gives no row."),
           FlexTuple::new);
 
-  private final List<Column> columns = new ArrayList<>();
+  private final List<Column> columns;
   private final ByteKeys keys = new ByteKeys();
 
   /** By the key's number. One key may fill several columns. */
@@ -58,21 +58,30 @@ public final class FlexTuple implements TableFunction {
 
   private FlexTuple(Call call) {
     List<ColumnSpec> specs = ColumnList.parse(call.constant(0));
-    Iterator<String> names = namesOfUnnamed(specs).iterator();
-    for (ColumnSpec spec : specs) {
-      DataType type = spec.type().orElse(DataType.STRING);
-      int key = keys.add(Bytes.of(spec.key()));
+    columns = columnsOf(specs);
+    for (int i = 0; i < specs.size(); i++) {
+      int key = keys.add(Bytes.of(specs.get(i).key()));
       if (key == targets.size()) {
         targets.add(new ArrayList<>());
       }
-      targets.get(key).add(new TypedColumn(columns.size(), type));
-      columns.add(new Column(spec.alias().orElseGet(names::next), type));
+      targets.get(key).add(new TypedColumn(i, columns.get(i).type()));
     }
     reader =
         RecordReader.ofKeys(call, specs.stream().map(ColumnSpec::key).collect(Collectors.toList()));
     nullBadValues = call.options().get(OnBadValue.OPTION) == OnBadValue.NULL;
     nulled = call.environment().counter("BAD_VALUES_NULLED");
     row = new Object[specs.size()];
+  }
+
+  /** The columns that a list gives. One without AS is named after its key, legally. */
+  public static List<Column> columnsOf(List<ColumnSpec> specs) {
+    Iterator<String> names = namesOfUnnamed(specs).iterator();
+    List<Column> named = new ArrayList<>();
+    for (ColumnSpec spec : specs) {
+      String name = spec.alias().orElseGet(names::next);
+      named.add(new Column(name, spec.type().orElse(DataType.STRING)));
+    }
+    return named;
   }
 
   private static List<String> namesOfUnnamed(List<ColumnSpec> specs) {

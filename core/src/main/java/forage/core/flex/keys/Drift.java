@@ -21,6 +21,9 @@ public final class Drift {
           new Column("new_type", DataType.STRING),
           new Column("breaks", DataType.BOOLEAN));
 
+  /** The place of {@code breaks} in a {@link #ROW}. */
+  public static final int BREAKS = 4;
+
   /** In the order of the report. The names, in lower case, are public. */
   private enum Change {
     DOES_NOT_FIT,

@@ -12,6 +12,7 @@ import forage.core.value.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,11 @@ public final class KeysFormat {
 
   private static String text(ValueReader reader, @Nullable Object cell) {
     return cell == null || reader.isNull(cell) ? "" : reader.asText(cell).toString();
+  }
+
+  /** Reads the plain values of a {@link #ROW}. */
+  public static KeyRow row(List<@Nullable Object> cells) {
+    return row(column -> Objects.toString(cells.get(column), ""));
   }
 
   /**

@@ -23,7 +23,8 @@ public final class KeysTable {
   private final List<KeyRow> rows;
   private final Map<String, KeyRow> byKey = new HashMap<>();
 
-  KeysTable(Collection<KeyRow> unordered) {
+  /** Takes one row for each key, in any order. */
+  public KeysTable(Collection<KeyRow> unordered) {
     List<KeyRow> ordered = new ArrayList<>(unordered);
     ordered.sort(
         Comparator.comparingLong((KeyRow row) -> -row.counts().frequency())

@@ -1,6 +1,7 @@
 package forage.launcher.flex;
 
 import forage.launcher.JobFamily;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -8,11 +9,21 @@ import java.util.Map;
 public final class FlexJobs implements JobFamily {
   @Override
   public List<Class<?>> commands() {
-    return List.of();
+    return List.of(
+        KeysCommand.class,
+        TableCommand.class,
+        ViewCommand.class,
+        DiffCommand.class,
+        MergeCommand.class);
   }
 
   @Override
   public Map<String, String> shippedScripts() {
-    return Map.of();
+    Map<String, String> scripts = new HashMap<>();
+    scripts.putAll(new KeysScripts().shipped("flex_keys"));
+    scripts.putAll(new TableScripts().shipped("flex_table"));
+    scripts.putAll(new DiffScripts(/* stops= */ true).shipped("flex_diff"));
+    scripts.putAll(new MergeScripts().shipped("flex_merge"));
+    return scripts;
   }
 }

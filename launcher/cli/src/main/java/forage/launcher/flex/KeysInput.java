@@ -1,0 +1,51 @@
+package forage.launcher.flex;
+
+import forage.core.flex.FlexKeys;
+import forage.core.flex.keys.KeysFile;
+import forage.core.flex.keys.KeysFormat;
+import forage.core.flex.keys.KeysLine;
+import forage.core.flex.keys.KeysTable;
+import forage.core.options.Option;
+import forage.core.table.TableFiles;
+import forage.launcher.command.Job;
+import forage.launcher.command.UsageException;
+import forage.launcher.output.Rows;
+import forage.launcher.script.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+
+/** Keys tables in a user's files. */
+final class KeysInput {
+  static final Option<String> FILE =
+      Option.text("keys", "", "The file of a keys table, as flex-keys writes it.");
+
+  private KeysInput() {}
+
+  /** A keys table is part of the call, so a fault in it is a wrong call. */
+  static KeysTable read(String path) {
+    return UsageException.checking(() -> KeysFile.read(TableFiles.local(path)));
+  }
+
+  static void stage(Job job, Source source, String path) {
+    KeysTable keys = read(path);
+    Rows rows =
+        new Rows(
+            KeysFormat.ROW.fields(),
+            action -> KeysFormat.write(keys).forEach(row -> action.accept(new ArrayList<>(row))));
+    job.session().summary().add("rows in", job.stage(source, rows), path);
+  }
+
+  /** Checks the file before the engine starts, and gives the engine a copy under a plain name. */
+  static void stagePrevious(Job job, String path) {
+    Path copy = job.session().scratch("previous");
+    try {
+      Files.write(copy, KeysFormat.write(read(path)).stream().map(KeysLine::write).toList());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    job.set(FlexKeys.PREVIOUS_KEYS, copy.toString());
+  }
+}

@@ -1,0 +1,98 @@
+package forage.launcher.flex;
+
+import static forage.core.value.DataType.STRING;
+
+import forage.core.table.RowCursor;
+import forage.core.table.Table;
+import forage.core.table.TableFiles;
+import forage.core.table.TableKind;
+import forage.core.table.TableOptions;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import forage.launcher.command.Job;
+import forage.launcher.command.UsageException;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.Wanted;
+import forage.launcher.output.Rows;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.Source;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Stages a user's file as one column of records. */
+final class RecordInput {
+  private static final String COLUMN = "record";
+
+  private final Job job;
+  private final String path;
+  private final TableOptions options;
+
+  private RecordInput(Job job, String path, TableOptions options) {
+    this.job = job;
+    this.path = path;
+    this.options = options;
+  }
+
+  /**
+   * The records are the JSON in the column that the call names, if it names one. Otherwise they are
+   * the objects of a JSON file, or the rows of any other table as maps of text.
+   *
+   * @return how many there are
+   */
+  static long stage(Job job, Arguments given, TableOptions options) {
+    if (!given.has(KeysScripts.RECORD)) {
+      return new RecordInput(job, given.get(Source.MAIN.table()), options).stageWhole();
+    }
+    String column = given.get(KeysScripts.RECORD);
+    StagedInput input = job.stage(Source.MAIN, Wanted.none().typed(STRING, column));
+    job.set(KeysScripts.RECORD, input.name(column));
+    return input.rows();
+  }
+
+  private long stageWhole() {
+    TableFiles files = UsageException.checking(() -> TableFiles.local(path));
+    boolean json = UsageException.checking(() -> Table.kindOf(files, options)) == TableKind.JSONL;
+    job.session().progress("Reading " + path);
+    long count = job.stage(Source.MAIN, json ? texts(files) : maps(files));
+    job.session().summary().add("rows in", count, path);
+    job.set(KeysScripts.RECORD, COLUMN);
+    return count;
+  }
+
+  private Rows texts(TableFiles files) {
+    return new Rows(
+        List.of(new Column(COLUMN, STRING)),
+        action ->
+            files
+                .files()
+                .forEach(file -> JsonRecords.forEach(file, options, r -> action.accept(List.of(r)))));
+  }
+
+  private Rows maps(TableFiles files) {
+    Table table = Table.open(files, options, List.of());
+    List<Column> columns = table.columns();
+    return new Rows(
+        List.of(new Column(COLUMN, DataType.map(STRING, STRING))),
+        action -> {
+          try (RowCursor rows = table.read(columns)) {
+            while (rows.next()) {
+              Map<String, @Nullable String> map = new HashMap<>();
+              for (int i = 0; i < columns.size(); i++) {
+                map.put(columns.get(i).name(), rows.text(i));
+              }
+              action.accept(List.of(map));
+            }
+            count("blank rows skipped", rows.skipped().blankRows());
+            count("bad rows skipped", rows.skipped().badRows());
+          }
+        });
+  }
+
+  private void count(String what, long amount) {
+    if (amount > 0) {
+      job.session().summary().add(what, amount, path);
+    }
+  }
+}
