@@ -1,0 +1,175 @@
+package forage.acceptance.launcher;
+
+import static forage.launcher.engine.EngineKind.PIG;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.TestEngine;
+import forage.core.options.Option;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.PigScript;
+import forage.launcher.script.Sink;
+import forage.launcher.script.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** How Pig scripts, printed and shipped, treat a cluster's folders. */
+class PigFoldersIT {
+  private static final String SHIPPED = new TagScripts().pig(Arguments.open());
+
+  private final Map<String, String> parameters = new HashMap<>();
+
+  private void start(TestEngine engine) {
+    engine.file("in/ds=1/region=eu/part-0", "a\nb\n");
+    engine.file("in/ds=2/region=eu/part-0", "bad\n");
+    engine.file("out/ds=1/part-7", "stale\n");
+    engine.file("out/ds=2/part-0", "other\n");
+    parameters.putAll(
+        Map.of(
+            "inputTableName", engine.path("in").toString(),
+            "inputTablePartitions", "ds=1/region=eu",
+            "inputSchema", "id:chararray",
+            "outputTableName", engine.path("out").toString(),
+            "outputTablePartition", "ds=1",
+            "idColName", "id",
+            "tag", "new"));
+  }
+
+  private void runPrinted(TestEngine engine) {
+    engine.run(new TagScripts().pig(TagScripts.arguments(parameters)));
+  }
+
+  private void runShipped(TestEngine engine) {
+    engine.run(SHIPPED, parameters);
+  }
+
+  private static List<String> lines(Path folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path part : files.filter(f -> f.getFileName().toString().startsWith("part")).toList()) {
+        lines.addAll(Files.readAllLines(part));
+      }
+    }
+    return lines;
+  }
+
+  @EngineTest(PIG)
+  void printedScriptRewritesOnlyItsOwnPartition(TestEngine engine) throws IOException {
+    rewritesOnlyItsOwnPartition(engine, () -> runPrinted(engine));
+  }
+
+  @EngineTest(PIG)
+  void shippedScriptRewritesOnlyItsOwnPartition(TestEngine engine) throws IOException {
+    rewritesOnlyItsOwnPartition(engine, () -> runShipped(engine));
+  }
+
+  private void rewritesOnlyItsOwnPartition(TestEngine engine, Runnable job) throws IOException {
+    start(engine);
+    parameters.put("inputTablePartitions", "ds=3/region=eu");
+    assertThatThrownBy(job::run).hasMessageContainingAll("does not exist", "ds=3");
+    parameters.put("inputTablePartitions", "ds=2/region=eu");
+    assertThatThrownBy(job::run).hasMessageContaining("assertion failed");
+    assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
+
+    engine.file("out.pending-ds=1/part-0", "left by a killed run\n");
+    parameters.putAll(
+        Map.of(
+            "inputTablePartitions", "ds=1/region=eu",
+            "coreNum", "2",
+            "memSizePerCore", "1024",
+            "lifecycle", "28"));
+    job.run();
+
+    assertThat(lines(engine.path("out/ds=1"))).containsExactlyInAnyOrder("a\tnew", "b\tnew");
+    assertThat(engine.path("out/ds=1").toFile().list()).contains("part-r-00001", "_LIFECYCLE_28");
+    assertThat(lines(engine.path("out/ds=2"))).containsExactly("other");
+    assertThat(engine.path("").toFile().list()).containsExactlyInAnyOrder("in", "out");
+  }
+
+  @EngineTest(PIG)
+  void shippedScriptCanReplaceTheWholeTableThatItReads(TestEngine engine) throws IOException {
+    start(engine);
+    String table = engine.path("in/ds=1/region=eu").toString();
+    parameters.putAll(Map.of("inputTableName", table, "outputTableName", table));
+    parameters.keySet().removeAll(List.of("inputTablePartitions", "outputTablePartition"));
+
+    runShipped(engine);
+
+    assertThat(lines(Path.of(table))).containsExactlyInAnyOrder("a\tnew", "b\tnew");
+  }
+
+  @EngineTest(PIG)
+  void forgottenOutputPartitionDeletesNoPartitions(TestEngine engine) throws IOException {
+    start(engine);
+    parameters.remove("outputTablePartition");
+
+    assertThatThrownBy(() -> runPrinted(engine)).hasMessageContaining("-rm");
+    assertThatThrownBy(() -> runShipped(engine)).hasMessageContaining("-rm");
+
+    assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
+  }
+
+  @EngineTest(PIG)
+  void shippedScriptStopsAtAnOutputNameThatIsEmptyOrTwoWords(TestEngine engine) throws IOException {
+    start(engine);
+    parameters.put("outputTableName", engine.path("out") + " " + engine.path("copy"));
+    assertThatThrownBy(() -> runShipped(engine)).hasMessageContaining("copy");
+
+    // With no name in front of it, this partition is an absolute path.
+    String partition = engine.path("out/ds=1").toString().substring(1);
+    parameters.putAll(Map.of("outputTableName", "", "outputTablePartition", partition));
+    assertThatThrownBy(() -> engine.run("cd " + engine.path("") + ";\n" + SHIPPED, parameters))
+        .hasMessageContaining("-mkdir");
+
+    assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
+  }
+
+  @EngineTest(PIG)
+  void noOutputIsReplacedUnlessAllAreWritten(TestEngine engine) throws IOException {
+    start(engine);
+    Sink second = Sink.named("second", "a copy");
+    Option<String> name = second.table();
+    PigScript script =
+        new PigScript(
+            TagScripts.arguments(parameters).with(name, engine.path("copy").toString()), "Two.");
+    script.load("records", Source.MAIN);
+    script.store("records", Sink.MAIN);
+    script.add("exec;\nASSERT records BY id == 'a', 'assertion failed';");
+    script.store("records", second);
+
+    assertThatThrownBy(() -> engine.run(script.text())).hasMessageContaining("assertion failed");
+
+    assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
+    assertThat(engine.path("copy")).doesNotExist();
+  }
+
+  @EngineTest(PIG)
+  void oddPathsAndPartitionsStayText(TestEngine engine) throws IOException {
+    start(engine);
+    String odd = "it's `a`; \"b\" $x";
+    engine.file(odd + "/at=10%3A30 %2A/part-0", "c\n");
+    parameters.putAll(
+        Map.of(
+            "inputTableName",
+            engine.path(odd).toString(),
+            "inputTablePartitions",
+            "at=10:30 *",
+            "outputTableName",
+            engine.path(odd + " ${y}").toString(),
+            "outputTablePartition",
+            "at=10:30"));
+    runPrinted(engine);
+    parameters.put("outputTableName", engine.path("out").toString());
+    runPrinted(engine);
+
+    assertThat(lines(engine.path(odd + " ${y}/at=10%3A30"))).containsExactly("c\tnew");
+    assertThat(lines(engine.path("out/at=10%3A30"))).containsExactly("c\tnew");
+  }
+}
