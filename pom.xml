@@ -140,6 +140,26 @@
                     <shadedPattern>forage.shaded.fastutil</shadedPattern>
                   </relocation>
                   <relocation>
+                    <pattern>org.apache.parquet</pattern>
+                    <shadedPattern>forage.shaded.parquet</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>shaded.parquet</pattern>
+                    <shadedPattern>forage.shaded.parquet.shaded</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.apache.orc</pattern>
+                    <shadedPattern>forage.shaded.orc</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>org.threeten</pattern>
+                    <shadedPattern>forage.shaded.threeten</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>io.airlift</pattern>
+                    <shadedPattern>forage.shaded.airlift</shadedPattern>
+                  </relocation>
+                  <relocation>
                     <pattern>org.apache.commons.</pattern>
                     <shadedPattern>forage.shaded.commons.</shadedPattern>
                     <!-- The engines' own, which Pig's classes expose. -->

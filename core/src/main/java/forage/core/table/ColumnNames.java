@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Finds a column by the name that a call gives it. */
-final class ColumnNames {
+public final class ColumnNames {
   private static final int MOST_LISTED = 40;
 
   private ColumnNames() {}
@@ -26,7 +26,7 @@ final class ColumnNames {
    *
    * @param source what has these columns, for messages
    */
-  static int indexOf(List<String> names, String name, Object source) {
+  public static int indexOf(List<String> names, String name, Object source) {
     boolean exact = names.contains(name);
     int found = -1;
     for (int i = 0; i < names.size(); i++) {

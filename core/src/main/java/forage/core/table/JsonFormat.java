@@ -4,7 +4,6 @@ import static forage.core.ForageException.printable;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -15,7 +14,6 @@ import forage.core.value.DataType;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -64,24 +62,6 @@ final class JsonFormat implements Format {
   @Override
   public FileRows open(TableFile file, List<String> names, Skipped skipped) throws IOException {
     return new Rows(file, names, key -> {});
-  }
-
-  /** Numbers keep their text, which Jackson's own copy would pass through a double. */
-  private static String nestedText(JsonParser parser) throws IOException {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = JSON.createGenerator(text)) {
-      for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
-        if (token.isNumeric()) {
-          out.writeNumber(parser.getText());
-        } else {
-          out.copyCurrentEvent(parser);
-        }
-        if (out.getOutputContext().inRoot()) {
-          break;
-        }
-      }
-    }
-    return text.toString();
   }
 
   private final class Rows implements FileRows {
@@ -151,7 +131,7 @@ final class JsonFormat implements Format {
     private void readCell(JsonToken token, int slot) throws IOException {
       if (token.isStructStart()) {
         forms[slot] = CellForm.JSON_NESTED;
-        texts[slot] = nestedText(parser);
+        texts[slot] = JsonText.of(parser);
         return;
       }
       if (token.isNumeric()) {

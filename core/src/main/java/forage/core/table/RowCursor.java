@@ -54,7 +54,7 @@ public final class RowCursor implements AutoCloseable {
         rows = format.open(current, Table.namesOf(columns), skipped);
       }
       return rows.next();
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       throw current.unreadable(e, options);
     }
   }

@@ -23,7 +23,7 @@ public final class SideCache {
   }
 
   /** The JVM's cache. */
-  public static final SideCache SHARED = new SideCache(16, Runtime.getRuntime().maxMemory() / 4);
+  public static final SideCache SHARED = new SideCache(32, Runtime.getRuntime().maxMemory() / 4);
 
   private final int maxEntries;
   private final long maxHeapBytes;

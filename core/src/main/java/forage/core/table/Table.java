@@ -51,7 +51,7 @@ public final class Table {
     if (parts.isEmpty() && options.schema().isEmpty()) {
       throw new ForageException(files + " is empty.");
     }
-    this.kind = parts.isEmpty() ? TableKind.JSONL : kindOf(parts.get(0), options);
+    this.kind = kindOf(parts, options);
     this.format = formatOf(kind, options, named);
     this.topColumns = findColumns(false);
   }
@@ -88,7 +88,16 @@ public final class Table {
     }
   }
 
-  private static TableKind kindOf(TableFile file, TableOptions options) {
+  /** The kind that {@link #open} would find, for a caller that reads the files itself. */
+  public static TableKind kindOf(TableFiles files, TableOptions options) {
+    return kindOf(withContent(files.files(), options), options);
+  }
+
+  private static TableKind kindOf(List<TableFile> parts, TableOptions options) {
+    if (parts.isEmpty()) {
+      return TableKind.JSONL;
+    }
+    TableFile file = parts.get(0);
     try {
       return options.kind() == TableKind.AUTO
           ? TableKind.of(file, !options.schema().isEmpty())
@@ -103,8 +112,9 @@ public final class Table {
       case JSONL:
         return new JsonFormat(options);
       case PARQUET:
+        return new ParquetFormat();
       case ORC:
-        throw new ForageException("this build reads text formats only.");
+        return new OrcFormat();
       default:
         return new DelimitedFormat(kind, options, named);
     }
@@ -161,10 +171,13 @@ public final class Table {
 
   /** As {@link #column}, but refuses what {@link #read} would. */
   public Column flatColumn(String name) {
-    Column column = column(name);
+    return flat(column(name), files);
+  }
+
+  static Column flat(Column column, Object source) {
     if (!column.type().kind().isPrimitive()) {
       throw new ForageException(
-          files
+          source
               + ": column "
               + quote(column.name())
               + " is nested, or of a type that Pig and Hive do not share. Leave it out by naming"
@@ -204,7 +217,7 @@ public final class Table {
   private List<Column> columnsOf(TableFile file, boolean all) {
     try {
       return format.columns(file, all);
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       throw file.unreadable(e, options);
     }
   }

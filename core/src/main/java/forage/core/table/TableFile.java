@@ -129,9 +129,11 @@ public final class TableFile {
     }
   }
 
-  /** The error for a failure to read this file. */
+  /** The error for a failure to read this file. Damage makes readers throw almost anything. */
   public ForageException unreadable(Exception cause, TableOptions options) {
-    if (cause instanceof CharacterCodingException) {
+    if (cause instanceof ForageException) {
+      return (ForageException) cause;
+    } else if (cause instanceof CharacterCodingException) {
       return new ForageException(
           this
               + " is not "

@@ -1,0 +1,89 @@
+package forage.core.join;
+
+import static java.util.stream.Collectors.toList;
+
+import forage.core.options.ColumnSpec;
+import forage.core.table.SideCache;
+import forage.core.table.Table;
+import forage.core.table.TableFiles;
+import forage.core.table.TableOptions;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The columns that a call names, as the files have them. */
+public final class ExternalColumns implements SideCache.Value {
+  private final List<String> named;
+  private final boolean typedFiles;
+  private final List<ColumnSpec> keys = new ArrayList<>();
+  private final List<ColumnSpec> returned = new ArrayList<>();
+
+  private ExternalColumns(
+      Table table, List<String> named, List<ColumnSpec> onExt, List<ColumnSpec> columnsExt) {
+    this.named = named;
+    this.typedFiles = table.kind().isTyped();
+    onExt.forEach(key -> keys.add(resolve(key, table)));
+    columnsExt.forEach(column -> returned.add(resolve(column, table)));
+    if (columnsExt.isEmpty()) {
+      for (Column column : table.columns()) {
+        returned.add(resolve(new ColumnSpec(column.name(), null, null), table));
+      }
+    }
+  }
+
+  /**
+   * Finds the columns. They are kept for the JVM, because an engine plans a call many times, and
+   * listing those of JSON takes a pass over the files.
+   *
+   * @param columnsExt empty for every column
+   */
+  public static ExternalColumns find(
+      TableFiles files, TableOptions options, List<ColumnSpec> onExt, List<ColumnSpec> columnsExt) {
+    List<String> named =
+        Stream.concat(onExt.stream(), columnsExt.stream()).map(ColumnSpec::key).collect(toList());
+    return SideCache.SHARED.get(
+        files,
+        Arrays.asList(options, onExt, columnsExt).toString(),
+        ExternalColumns.class,
+        () -> new ExternalColumns(Table.open(files, options, named), named, onExt, columnsExt));
+  }
+
+  private static ColumnSpec resolve(ColumnSpec given, Table table) {
+    Column column = table.flatColumn(given.key());
+    Optional<DataType> declared =
+        table.declaresType(given.key()) ? Optional.of(column.type()) : Optional.empty();
+    return new ColumnSpec(column.name(), given.type().orElse(declared.orElse(null)), given.name());
+  }
+
+  /**
+   * The key columns. Each has the files' spelling as its key, the call's as its name, and a type if
+   * the call or the files declare one.
+   */
+  public List<ColumnSpec> keys() {
+    return keys;
+  }
+
+  /** The columns to return, described as the {@link #keys} are. */
+  public List<ColumnSpec> returned() {
+    return returned;
+  }
+
+  /** Whether the files hold typed values, and not text. */
+  public boolean areInTypedFiles() {
+    return typedFiles;
+  }
+
+  /** Opens the table that these columns were found in. */
+  public Table open(TableFiles files, TableOptions options) {
+    return Table.open(files, options, named);
+  }
+
+  @Override
+  public long heapBytes() {
+    return 200L * (keys.size() + returned.size());
+  }
+}

@@ -1,0 +1,100 @@
+package forage.core.table;
+
+import forage.core.value.Column;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.orc.OrcFile;
+import org.apache.orc.Reader;
+import org.apache.orc.RecordReader;
+import org.apache.orc.TypeDescription;
+import org.apache.orc.storage.ql.exec.vector.VectorizedRowBatch;
+import org.jspecify.annotations.Nullable;
+
+/** ORC, a batch of rows at a time. Only the wanted columns' bytes are read. */
+final class OrcFormat implements Format {
+  @Override
+  public List<Column> columns(TableFile file, boolean all) throws IOException {
+    try (Reader reader = reader(file)) {
+      return columnsOf(reader.getSchema());
+    }
+  }
+
+  @Override
+  public FileRows open(TableFile file, List<String> names, Skipped skipped) throws IOException {
+    Reader reader = reader(file);
+    try {
+      // Hive writes an empty bucket as a file with no columns.
+      return new Rows(file, reader, reader.getNumberOfRows() == 0 ? new ArrayList<>() : names);
+    } catch (IOException | RuntimeException e) {
+      IOUtils.closeQuietly(reader);
+      throw e;
+    }
+  }
+
+  private static List<Column> columnsOf(TypeDescription schema) throws IOException {
+    if (schema.getCategory() != TypeDescription.Category.STRUCT) {
+      throw new IOException("its rows are of the type " + schema + ", which has no columns.");
+    }
+    List<Column> columns = new ArrayList<>();
+    for (String name : schema.getFieldNames()) {
+      columns.add(new Column(name, OrcColumn.of(schema.getChildren().get(columns.size())).type()));
+    }
+    return columns;
+  }
+
+  /** Dates and times are read as they were written, whatever this machine's zone. */
+  private static Reader reader(TableFile file) throws IOException {
+    return OrcFile.createReader(
+        file.source(),
+        OrcFile.readerOptions(new Configuration(false))
+            .filesystem(file.sourceSystem())
+            .maxLength(file.length())
+            .useUTCTimestamp(true)
+            .convertToProlepticGregorian(true));
+  }
+
+  private static final class Rows extends TypedRows {
+    private final Reader reader;
+    private final int[] places;
+    private final OrcColumn[] columns;
+    private final VectorizedRowBatch batch;
+    private final RecordReader batches;
+    private int rowInBatch;
+
+    Rows(TableFile file, Reader reader, List<String> names) throws IOException {
+      super(file, columnsOf(reader.getSchema()), names);
+      TypeDescription schema = reader.getSchema();
+      List<TypeDescription> fields = schema.getChildren();
+      boolean[] included = new boolean[schema.getMaximumId() + 1];
+      included[0] = true;
+      fields().forEach(place -> included[fields.get(place).getId()] = true);
+      this.reader = reader;
+      this.places = fields().toArray();
+      this.columns = fields().mapToObj(fields::get).map(OrcColumn::of).toArray(OrcColumn[]::new);
+      this.batch = schema.createRowBatch();
+      this.batches = reader.rows(reader.options().include(included));
+    }
+
+    @Override
+    boolean advance() throws IOException {
+      if (++rowInBatch < batch.size) {
+        return true;
+      }
+      rowInBatch = 0;
+      return batches.nextBatch(batch);
+    }
+
+    @Override
+    @Nullable Object value(int field) {
+      return columns[field].get(batch.cols[places[field]], rowInBatch);
+    }
+
+    @Override
+    public void close() throws IOException {
+      IOUtils.close(batches, reader);
+    }
+  }
+}

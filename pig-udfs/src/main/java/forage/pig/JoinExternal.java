@@ -1,0 +1,23 @@
+package forage.pig;
+
+import forage.core.join.JoinFunctions;
+import forage.pig.internal.TableUdf;
+
+/**
+ * The rows of a table in files that match a key, as a bag. A key of several parts is a tuple.
+ *
+ * <pre>
+ * DEFINE Airport forage.pig.JoinExternal('/data/airports.csv', 'onExt=iata', 'columnsExt=city');
+ * joined = FOREACH flights GENERATE origin, FLATTEN(Airport(origin));
+ * -- (ABE,Allentown)
+ * </pre>
+ */
+public final class JoinExternal extends TableUdf {
+  public JoinExternal() {
+    super(JoinFunctions.JOIN_EXTERNAL);
+  }
+
+  public JoinExternal(String... pathAndOptions) {
+    super(JoinFunctions.JOIN_EXTERNAL, pathAndOptions);
+  }
+}
