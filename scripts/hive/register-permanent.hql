@@ -11,6 +11,36 @@ CREATE FUNCTION kv_to_triple AS 'forage.hive.KvToTriple' USING JAR '${hivevar:fo
 DROP FUNCTION IF EXISTS index_line;
 CREATE FUNCTION index_line AS 'forage.hive.IndexLine' USING JAR '${hivevar:forageJar}';
 
+DROP FUNCTION IF EXISTS flex_keys;
+CREATE FUNCTION flex_keys AS 'forage.hive.FlexKeys' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS flex_tuple;
+CREATE FUNCTION flex_tuple AS 'forage.hive.FlexTuple' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS flex_view;
+CREATE FUNCTION flex_view AS 'forage.hive.FlexView' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS flex_diff;
+CREATE FUNCTION flex_diff AS 'forage.hive.FlexDiff' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS flex_merge;
+CREATE FUNCTION flex_merge AS 'forage.hive.FlexMerge' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS flex_map;
+CREATE FUNCTION flex_map AS 'forage.hive.FlexMap' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS map_lookup;
+CREATE FUNCTION map_lookup AS 'forage.hive.MapLookup' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS map_keys_info;
+CREATE FUNCTION map_keys_info AS 'forage.hive.MapKeysInfo' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS guess_key_type;
+CREATE FUNCTION guess_key_type AS 'forage.hive.GuessKeyType' USING JAR '${hivevar:forageJar}';
+
+DROP FUNCTION IF EXISTS join_external;
+CREATE FUNCTION join_external AS 'forage.hive.JoinExternal' USING JAR '${hivevar:forageJar}';
+
 DROP FUNCTION IF EXISTS cogroup_agg;
 CREATE FUNCTION cogroup_agg AS 'forage.hive.CoGroupAgg' USING JAR '${hivevar:forageJar}';
 

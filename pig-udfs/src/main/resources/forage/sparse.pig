@@ -1,32 +1,31 @@
 -- Macros for sparse rows. After REGISTER, take them in with IMPORT 'forage/sparse.pig';
 --
 -- "triples" is a relation, and id, key and value are names of its fields. Each macro that ends in
--- _with also takes options, in quotes; '' means the default. After STREAM, pass inMapper 'false'.
+-- _with also takes options, as in 'minFrequency=5; maxKeys=1000', or '' for none. After STREAM,
+-- give inMapper=false.
 --
 -- Inner names start with forage_, because Pig mistakes a field for an alias of the same name.
 
 -- A new index, as (key, key_id).
 DEFINE key_index(triples, id, key, value) RETURNS out {
-  $out = key_index_with($triples, $id, $key, $value, '', '', '', '');
+  $out = key_index_with($triples, $id, $key, $value, '');
 };
 
-DEFINE key_index_with(triples, id, key, value, firstId, minFrequency, maxKeys, inMapper) RETURNS out {
-  DEFINE forage_number_$out forage.pig.internal.NumberKeys(
-      'firstId=$firstId', 'minFrequency=$minFrequency', 'maxKeys=$maxKeys');
-  forage_counts = forage_key_counts($triples, $id, $key, $value, '$inMapper');
+DEFINE key_index_with(triples, id, key, value, options) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.NumberKeys('options=$options');
+  forage_counts = forage_key_counts($triples, $id, $key, $value, '$options');
   forage_all = GROUP forage_counts ALL;
   $out = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(forage_counts, null)) AS (key, key_id);
 };
 
 -- The relation "given", whose two fields are a key and its id, and after it the new keys.
 DEFINE key_index_append(triples, id, key, value, given) RETURNS out {
-  $out = key_index_append_with($triples, $id, $key, $value, $given, '', '', '');
+  $out = key_index_append_with($triples, $id, $key, $value, $given, '');
 };
 
-DEFINE key_index_append_with(triples, id, key, value, given, minFrequency, maxKeys, inMapper) RETURNS out {
-  DEFINE forage_number_$out forage.pig.internal.NumberKeys(
-      'minFrequency=$minFrequency', 'maxKeys=$maxKeys');
-  forage_counts = forage_key_counts($triples, $id, $key, $value, '$inMapper');
+DEFINE key_index_append_with(triples, id, key, value, given, options) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.NumberKeys('options=$options');
+  forage_counts = forage_key_counts($triples, $id, $key, $value, '$options');
   forage_all = COGROUP forage_counts ALL, $given ALL;
   $out = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(forage_counts, $given)) AS (key, key_id);
 };
@@ -53,19 +52,15 @@ DEFINE key_index_join(triples, id, key, value, index) RETURNS out {
 -- A row (id, key_value) for each id. "index" is the path of an index file, or '' to write the keys
 -- as they are. If the script itself stores that index, put exec; after the STORE.
 DEFINE triple_to_kv(triples, id, key, value, index) RETURNS out {
-  $out = triple_to_kv_with($triples, $id, $key, $value, '$index', '', '', '', '', '', '', '');
+  $out = triple_to_kv_with($triples, $id, $key, $value, '$index', '', '', '');
 };
 
-DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimiter,
-    onDuplicate, onUnknownKey, onBadValue, allowEmptyIndex, inMapper) RETURNS out {
+-- The delimiters stand apart from the options, because one may be a semicolon. '' is the default.
+DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimiter, options) RETURNS out {
   DEFINE forage_pack_$out forage.pig.internal.PackPairs(
-      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter',
-      'onDuplicate=$onDuplicate', 'onUnknownKey=$onUnknownKey', 'onBadValue=$onBadValue',
-      'allowEmptyIndex=$allowEmptyIndex', 'inMapper=$inMapper');
+      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   DEFINE forage_merge_$out forage.pig.internal.MergePairs(
-      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter',
-      'onDuplicate=$onDuplicate', 'onUnknownKey=$onUnknownKey', 'onBadValue=$onBadValue',
-      'allowEmptyIndex=$allowEmptyIndex');
+      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   -- A triple without an id loses its value, and so is counted as skipped.
   forage_marked = FOREACH $triples GENERATE true AS forage_present,
       $id AS forage_id, $key AS forage_key, ($id IS NULL ? null : $value) AS forage_value;
@@ -74,12 +69,13 @@ DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimi
       FLATTEN(forage_pack_$out(forage_present, forage_id, forage_key, forage_value));
   forage_groups = GROUP forage_packed BY $0;
   forage_rows = FOREACH forage_groups GENERATE group AS $id, forage_merge_$out(forage_packed) AS key_value;
-  $out = FILTER forage_rows BY $0 IS NOT NULL;
+  -- Only the first test is ever true. Alone, Pig would run it before the group that it drops is counted.
+  $out = FILTER forage_rows BY $0 IS NOT NULL OR key_value != '';
 };
 
 -- Internal: each key with the number of its triples.
-DEFINE forage_key_counts(triples, id, key, value, inMapper) RETURNS out {
-  DEFINE forage_count_$out forage.pig.internal.CountKeys('inMapper=$inMapper');
+DEFINE forage_key_counts(triples, id, key, value, options) RETURNS out {
+  DEFINE forage_count_$out forage.pig.internal.CountKeys('options=$options');
   forage_marked = FOREACH $triples GENERATE true AS forage_present,
       $id AS forage_id, $key AS forage_key, $value AS forage_value;
   forage_real = FILTER forage_marked BY forage_present;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A fault in a user's call or data. The message says what was wrong, where, and what to do. The
  * engine adapters put the function's name in front of it.
  */
-public final class ForageException extends RuntimeException {
+public class ForageException extends RuntimeException {
   private static final long serialVersionUID = 1L;
   private static final int LONGEST_QUOTE = 80;
 

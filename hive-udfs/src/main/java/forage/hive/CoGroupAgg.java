@@ -4,6 +4,8 @@ import forage.core.function.Aggregation;
 import forage.core.function.Definition;
 import forage.core.group.GroupFunctions;
 import forage.hive.internal.AggregateUdf;
+import forage.hive.internal.Help;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code cogroup_agg}: a COGROUP for Hive, over a UNION ALL of tagged inputs.
@@ -17,6 +19,7 @@ import forage.hive.internal.AggregateUdf;
  * -- Alice  {"age":17,"student":["Cindy","Mark"]}
  * </pre>
  */
+@Description(name = "cogroup_agg", value = Help.COGROUP_AGG, extended = Help.COGROUP_AGG_DETAILS)
 public final class CoGroupAgg extends AggregateUdf {
   private static final long serialVersionUID = 1L;
 

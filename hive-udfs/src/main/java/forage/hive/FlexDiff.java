@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.TableFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_diff}: the drift from an approved keys table to a newer one.
@@ -12,6 +14,7 @@ import forage.hive.internal.TableUdf;
  * -- user.id  does_not_fit  bigint  string  true
  * </pre>
  */
+@Description(name = "flex_diff", value = Help.FLEX_DIFF, extended = Help.FLEX_DIFF_DETAILS)
 public final class FlexDiff extends TableUdf {
   @Override
   protected Definition<TableFunction> definition() {

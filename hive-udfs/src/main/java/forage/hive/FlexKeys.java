@@ -3,6 +3,8 @@ package forage.hive;
 import forage.core.function.Aggregation;
 import forage.core.function.Definition;
 import forage.hive.internal.AggregateUdf;
+import forage.hive.internal.Help;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_keys}: the keys table of JSON text or maps, in one pass.
@@ -12,6 +14,7 @@ import forage.hive.internal.AggregateUdf;
  * -- user.id  3  varchar(20)  bigint  long  user_id  0  2
  * </pre>
  */
+@Description(name = "flex_keys", value = Help.FLEX_KEYS, extended = Help.FLEX_KEYS_DETAILS)
 public final class FlexKeys extends AggregateUdf {
   private static final long serialVersionUID = 1L;
 

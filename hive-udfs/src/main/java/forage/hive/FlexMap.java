@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_map}: a record as a map from flattened keys to text.
@@ -12,6 +14,7 @@ import forage.hive.internal.ScalarUdf;
  * -- {"type":"click","user.id":"17"}
  * </pre>
  */
+@Description(name = "flex_map", value = Help.FLEX_MAP, extended = Help.FLEX_MAP_DETAILS)
 public final class FlexMap extends ScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {

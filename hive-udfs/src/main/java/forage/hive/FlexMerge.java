@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_merge}: an approved keys table and a newer one as one.
@@ -11,6 +13,7 @@ import forage.hive.internal.ScalarUdf;
  * SELECT inline(flex_merge(approved, today)) FROM profiles;
  * </pre>
  */
+@Description(name = "flex_merge", value = Help.FLEX_MERGE, extended = Help.FLEX_MERGE_DETAILS)
 public final class FlexMerge extends ScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {

@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.TableFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_tuple}: typed columns from one parse of a record.
@@ -12,6 +14,7 @@ import forage.hive.internal.TableUdf;
  * -- 17  click
  * </pre>
  */
+@Description(name = "flex_tuple", value = Help.FLEX_TUPLE, extended = Help.FLEX_TUPLE_DETAILS)
 public final class FlexTuple extends TableUdf {
   @Override
   protected Definition<TableFunction> definition() {

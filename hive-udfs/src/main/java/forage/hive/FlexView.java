@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code flex_view}: the script that shows the keys of a keys table as columns.
@@ -12,6 +14,7 @@ import forage.hive.internal.ScalarUdf;
  * -- CREATE VIEW events_view AS ...
  * </pre>
  */
+@Description(name = "flex_view", value = Help.FLEX_VIEW, extended = Help.FLEX_VIEW_DETAILS)
 public final class FlexView extends ScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {

@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code guess_key_type}: Vertica's guess from a key's largest type_oid and length.
@@ -12,6 +14,10 @@ import forage.hive.internal.ScalarUdf;
  * -- varchar(1270)
  * </pre>
  */
+@Description(
+    name = "guess_key_type",
+    value = Help.GUESS_KEY_TYPE,
+    extended = Help.GUESS_KEY_TYPE_DETAILS)
 public final class GuessKeyType extends ScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {

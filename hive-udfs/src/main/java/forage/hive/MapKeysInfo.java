@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.TableFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code map_keys_info}: a row for each key of a record, as in Vertica.
@@ -13,6 +15,10 @@ import forage.hive.internal.TableUdf;
  * -- user.id  2  116  1  1
  * </pre>
  */
+@Description(
+    name = "map_keys_info",
+    value = Help.MAP_KEYS_INFO,
+    extended = Help.MAP_KEYS_INFO_DETAILS)
 public final class MapKeysInfo extends TableUdf {
   @Override
   protected Definition<TableFunction> definition() {

@@ -2,7 +2,9 @@ package forage.hive;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
+import org.apache.hadoop.hive.ql.exec.Description;
 
 /**
  * {@code map_lookup}: a map's value for a key, in its exact case or else in any.
@@ -12,6 +14,7 @@ import forage.hive.internal.ScalarUdf;
  * -- 17
  * </pre>
  */
+@Description(name = "map_lookup", value = Help.MAP_LOOKUP, extended = Help.MAP_LOOKUP_DETAILS)
 public final class MapLookup extends ScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {

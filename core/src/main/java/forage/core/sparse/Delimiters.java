@@ -7,13 +7,16 @@ import forage.core.ForageException;
 import forage.core.options.Options;
 
 /** The two literal delimiters of KV text, as UTF-8. */
-final class Delimiters {
+public final class Delimiters {
   final byte[] kv;
   final byte[] pair;
 
   Delimiters(Options options) {
-    String kvText = options.get(SparseOptions.KV_DELIMITER);
-    String pairText = options.get(SparseOptions.PAIR_DELIMITER);
+    this(options.get(SparseOptions.KV_DELIMITER), options.get(SparseOptions.PAIR_DELIMITER));
+  }
+
+  /** Refuses delimiters that could not be told apart. */
+  public Delimiters(String kvText, String pairText) {
     if (kvText.contains(pairText)) {
       throw new ForageException(
           "kvDelimiter "

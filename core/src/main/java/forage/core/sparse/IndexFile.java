@@ -77,6 +77,13 @@ public final class IndexFile {
     return table.read(columns());
   }
 
+  /** Fails, naming the place, unless the index has rows and pairs its keys and ids one to one. */
+  public void check() {
+    if (load().isEmpty()) {
+      throw IndexFaults.empty().at(table.toString());
+    }
+  }
+
   /** Reads the whole index into memory, and checks it. */
   KeyIndex load() {
     KeyNames names = new KeyNames(new PlainReader(keys.type()));

@@ -3,6 +3,7 @@ package forage.core.sparse;
 import forage.core.function.Call;
 import forage.core.options.Option;
 import forage.core.options.Options;
+import forage.core.table.NoFilesException;
 import forage.core.table.SideCache;
 import forage.core.table.SideFile;
 import forage.core.table.Table;
@@ -62,7 +63,12 @@ final class IndexSource {
   }
 
   private KeyIndex load() {
-    TableFiles files = file.list();
+    TableFiles files;
+    try {
+      files = file.list();
+    } catch (NoFilesException e) {
+      return new KeyIndex.Builder().build();
+    }
     if (files.files().stream().allMatch(part -> part.length() == 0)) {
       return new KeyIndex.Builder().build();
     }

@@ -66,7 +66,7 @@ public final class TableFiles {
         }
       }
       if (files.isEmpty()) {
-        throw new ForageException(name + " holds no files.");
+        throw new NoFilesException(name);
       }
       String user = isLocal(pattern) ? "" : UserGroupInformation.getCurrentUser().getUserName();
       return new TableFiles(name, files, user);

@@ -45,14 +45,10 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
   private boolean holdsRows;
 
   protected BufferingUdf(String... strings) {
-    super(Arrays.stream(strings).filter(s -> !setsInMapper(s)).toArray(String[]::new));
+    super(Arrays.stream(strings).filter(s -> !MacroOptions.setsInMapper(s)).toArray(String[]::new));
     List<String> own =
-        Arrays.stream(strings).filter(BufferingUdf::setsInMapper).collect(Collectors.toList());
+        Arrays.stream(strings).filter(MacroOptions::setsInMapper).collect(Collectors.toList());
     inMapper = Options.parse(Collections.singletonList(InMapper.OPTION), own).get(InMapper.OPTION);
-  }
-
-  private static boolean setsInMapper(String string) {
-    return string.startsWith(InMapper.OPTION.name() + "=");
   }
 
   /** What a task holds between flushes. */

@@ -1,8 +1,6 @@
 package forage.pig.internal;
 
 import forage.core.flex.FlexKeys;
-import forage.core.options.InMapper;
-import java.util.Arrays;
 import org.apache.pig.data.DataBag;
 
 /** The reducer's half of {@code flex_keys}. It takes the same strings as {@link FlexKeysPack}. */
@@ -12,11 +10,6 @@ public final class FlexKeysMerge extends MergingUdf<DataBag> {
   }
 
   public FlexKeysMerge(String... options) {
-    super(
-        FlexKeys.DEFINITION,
-        DataBag.class,
-        Arrays.stream(MacroOptions.expand(options))
-            .filter(option -> !option.startsWith(InMapper.OPTION.name() + "="))
-            .toArray(String[]::new));
+    super(FlexKeys.DEFINITION, DataBag.class, MacroOptions.withoutInMapper(options));
   }
 }

@@ -1,5 +1,6 @@
 package forage.pig.internal;
 
+import forage.core.options.InMapper;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -17,6 +18,22 @@ final class MacroOptions {
     return Arrays.stream(strings)
         .flatMap(string -> string.startsWith(PREFIX) ? split(string) : Stream.of(string))
         .toArray(String[]::new);
+  }
+
+  /** As {@link #expand}, for the functions behind the GROUP, which do not buffer. */
+  static String[] withoutInMapper(String... strings) {
+    return Arrays.stream(expand(strings))
+        .filter(option -> !setsInMapper(option))
+        .toArray(String[]::new);
+  }
+
+  /** Only {@code inMapper}, for a buffering function that leaves the rest to a later one. */
+  static String[] onlyInMapper(String... strings) {
+    return Arrays.stream(expand(strings)).filter(MacroOptions::setsInMapper).toArray(String[]::new);
+  }
+
+  static boolean setsInMapper(String option) {
+    return option.startsWith(InMapper.OPTION.name() + "=");
   }
 
   private static Stream<String> split(String list) {

@@ -5,6 +5,6 @@ import forage.core.sparse.TripleToKv;
 /** The reducer's half of the macro {@code triple_to_kv}. */
 public final class MergePairs extends MergingUdf<String> {
   public MergePairs(String... options) {
-    super(TripleToKv.DEFINITION, String.class, options);
+    super(TripleToKv.DEFINITION, String.class, MacroOptions.withoutInMapper(options));
   }
 }

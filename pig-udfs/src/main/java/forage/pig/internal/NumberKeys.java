@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NumberKeys extends ForageUdf<DataBag, NumberKeys.Plan> {
   public NumberKeys(String... options) {
-    super(options);
+    super(MacroOptions.withoutInMapper(options));
   }
 
   @Override

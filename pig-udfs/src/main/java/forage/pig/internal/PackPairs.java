@@ -5,6 +5,6 @@ import forage.core.sparse.TripleToKv;
 /** The mapper's half of the macro {@code triple_to_kv}. */
 public final class PackPairs extends PackingUdf {
   public PackPairs(String... options) {
-    super(TripleToKv.DEFINITION, options);
+    super(TripleToKv.DEFINITION, MacroOptions.expand(options));
   }
 }

@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of output file, each named by its extension. */
-enum FileFormat {
+public enum FileFormat {
   CSV,
   TSV,
   JSONL;
@@ -35,7 +35,7 @@ enum FileFormat {
   }
 
   /** Writes and flushes the rows, and returns how many there were. */
-  long write(Rows rows, Writer out) throws IOException {
+  public long write(Rows rows, Writer out) throws IOException {
     return switch (this) {
       case CSV -> delimited(rows, ',', out);
       case TSV -> delimited(rows, '\t', out);

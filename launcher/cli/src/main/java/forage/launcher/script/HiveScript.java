@@ -90,6 +90,13 @@ public final class HiveScript extends Script {
     return all.isEmpty() ? table : table + "\nWHERE " + String.join(" AND ", all);
   }
 
+  /** Keeps a query's rows until the session ends, or until the script runs again. */
+  public void temporary(String table, Query query) {
+    add(
+        "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY TABLE %s STORED AS ORC AS\n%s;",
+        table, table, query.withClause() + query.select());
+  }
+
   /** Replaces the sink's partition, or its table, by the query's rows. */
   public void write(Sink sink, Query query) {
     String table = table(sink.table());

@@ -30,6 +30,7 @@ public final class PigScript extends Script {
 
   private final List<String> declarations = new ArrayList<>();
   private final List<PigFolder> outputs = new ArrayList<>();
+  private final List<PigFolder> scratches = new ArrayList<>();
 
   /** Starts a script whose header opens with its purpose. */
   public PigScript(Arguments arguments, String purpose) {
@@ -56,6 +57,32 @@ public final class PigScript extends Script {
     return value.open() ? literal(value) : PigText.macroArgument(value.text(), depth);
   }
 
+  /**
+   * Options as one argument of a macro, which takes them apart at semicolons.
+   *
+   * @param fixed settings of the script's own, as {@code name=value}
+   */
+  public String macroOptions(List<? extends Option<?>> options, List<String> fixed) {
+    List<String> settings = new ArrayList<>();
+    for (Option<?> option : options) {
+      if (arguments().isOpen() || arguments().has(option)) {
+        String setting = optional(option).prefixed(option.name() + "=").text();
+        if (setting.contains(";")) {
+          throw new ForageException(
+              "Pig's macros cannot take the semicolon in " + quote(setting) + ".");
+        }
+        settings.add(setting);
+      }
+    }
+    settings.addAll(fixed);
+    return macroArgument(new Value(String.join("; ", settings), arguments().isOpen()));
+  }
+
+  /** The folder of the source's partition, or of its whole table. */
+  public Value location(Source source) {
+    return folder(value(source.table()), source.partition());
+  }
+
   /** Imports a file of macros from the jar, such as {@code forage/sparse.pig}. */
   public void importMacros(String path) {
     declarations.add("IMPORT " + PigText.literal(path) + ";");
@@ -64,6 +91,14 @@ public final class PigScript extends Script {
   /** Names a function, above the script's statements. The arguments are literals. */
   public void define(String alias, String className, List<String> constructorArguments) {
     declarations.add("DEFINE " + alias + " " + Layout.call(className, constructorArguments) + ";");
+  }
+
+  /**
+   * Loads the source's folder with a function that knows its fields, whatever the source's loader.
+   */
+  public void load(String alias, Source source, String function) {
+    refuseComma(source);
+    add("%s;", statement(alias + " = LOAD " + literal(location(source)), "USING " + function));
   }
 
   /** Loads the source's partition, or its whole table, as a relation. */
@@ -77,7 +112,7 @@ public final class PigScript extends Script {
     String using = "USING " + loader + (hasSchema ? " AS (" + code(source.schema()) + ")" : "");
     if (!HCAT_LOADER.matcher(loader).matches()) {
       refuseComma(source);
-      add("%s;", statement(alias + " = LOAD " + literal(folder(table, source.partition())), using));
+      add("%s;", statement(alias + " = LOAD " + literal(location(source)), using));
       return;
     }
     String filter =
@@ -105,8 +140,26 @@ public final class PigScript extends Script {
    * @return where the rows lie from the next {@code exec} until the script's last statement
    */
   public Value store(String alias, Sink sink) {
+    return store(alias, sink, code(sink.storer()));
+  }
+
+  /** As {@link #store}, for a relation of lines of text, whatever the sink's storer. */
+  public Value storeLines(String alias, Sink sink) {
+    return store(alias, sink, Source.PIG_STORAGE);
+  }
+
+  /** Stores lines of text in a folder that is the script's own, in place of an earlier run's. */
+  public void storeScratch(String alias, Value folder) {
+    PigFolder scratch = new PigFolder(folder, folder, folder);
+    if (scratch.isReplaceable()) {
+      scratches.add(scratch);
+    }
+    add("STORE %s INTO %s USING PigStorage();", alias, literal(folder));
+  }
+
+  private Value store(String alias, Sink sink, String function) {
     Value table = value(sink.table());
-    String storer = code(sink.storer());
+    String storer = function;
     Optional<Partition> partition = sink.partition().flatMap(arguments()::find);
     Matcher catalog = HCAT_STORER.matcher(storer);
     Value written = table;
@@ -192,7 +245,7 @@ public final class PigScript extends Script {
         Stream.concat(Stream.of("REGISTER '$forageJar';"), declarations.stream())
             .collect(joining("\n")),
         settings,
-        PigFolder.clear(replaced),
+        PigFolder.clear(Stream.concat(replaced.stream(), scratches.stream()).toList()),
         body(),
         ending);
   }

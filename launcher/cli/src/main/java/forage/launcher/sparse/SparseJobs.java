@@ -1,18 +1,32 @@
 package forage.launcher.sparse;
 
 import forage.launcher.JobFamily;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.Generator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The jobs for sparse rows. */
+/** The jobs that write and read sparse rows. */
 public final class SparseJobs implements JobFamily {
   @Override
   public List<Class<?>> commands() {
-    return List.of();
+    return List.of(TripleToKvCommand.class, KvToTripleCommand.class);
   }
 
+  /** The plain name is each engine's path that needs no {@code workDir}. */
   @Override
   public Map<String, String> shippedScripts() {
-    return Map.of();
+    Map<String, String> scripts = new HashMap<>(new KvScripts().shipped("kv_to_triple"));
+    for (IndexMode mode : IndexMode.values()) {
+      String name = "triple_to_kv" + mode.suffix();
+      Generator joining = new TripleScripts(mode, /* joins= */ true);
+      Generator lookingUp = new TripleScripts(mode, /* joins= */ false);
+      scripts.put("pig/" + name + ".pig", lookingUp.pig(Arguments.open()));
+      scripts.put("pig/" + name + "_join.pig", joining.pig(Arguments.open()));
+      scripts.put("hive/" + name + ".hql", joining.hive(Arguments.open()));
+      scripts.put("hive/" + name + "_lookup.hql", lookingUp.hive(Arguments.open()));
+    }
+    return scripts;
   }
 }

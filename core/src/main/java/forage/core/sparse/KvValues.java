@@ -1,0 +1,33 @@
+package forage.core.sparse;
+
+import forage.core.bytes.Bytes;
+import forage.core.types.TextParser;
+import forage.core.value.DataType;
+
+/** Looks at the values of KV text before their type is chosen. */
+public final class KvValues {
+  private static final TextParser INTEGERS = TextParser.of(DataType.BIGINT);
+
+  private final KvCursor cursor;
+  private boolean integers = true;
+
+  public KvValues(Delimiters delimiters) {
+    cursor = new KvCursor(delimiters);
+  }
+
+  /** Takes in a row's text. Pairs that are malformed are left for its reader to report. */
+  public void add(Bytes text) {
+    cursor.start(text);
+    while (integers && cursor.advance()) {
+      if (cursor.isWellFormed()) {
+        Bytes value = cursor.value();
+        integers = INTEGERS.parse(value) != null && !value.toString().contains(".");
+      }
+    }
+  }
+
+  /** Whether every value so far is written as an integer that fits a bigint. */
+  public boolean areIntegers() {
+    return integers;
+  }
+}

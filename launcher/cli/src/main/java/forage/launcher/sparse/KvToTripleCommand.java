@@ -1,0 +1,83 @@
+package forage.launcher.sparse;
+
+import forage.core.bytes.Bytes;
+import forage.core.options.OnBadRecord;
+import forage.core.options.OnBadValue;
+import forage.core.sparse.KvToTriple;
+import forage.core.sparse.KvValues;
+import forage.core.sparse.SparseOptions;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import forage.launcher.command.Flags;
+import forage.launcher.command.Job;
+import forage.launcher.command.JobCommand;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.Wanted;
+import forage.launcher.output.Rows;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.Generator;
+import forage.launcher.script.Sink;
+import forage.launcher.script.Source;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+
+/** {@code forage kv-to-triple}. */
+@Command(
+    name = "kv-to-triple",
+    description = "Reads sparse rows back into (id, key, value) triples.")
+final class KvToTripleCommand extends JobCommand {
+  @Override
+  protected void declare(Flags flags) {
+    flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
+    flags.option(SparseParameters.ID, "--id").option(SparseParameters.KV, "--kv");
+    flags
+        .option(SparseOptions.INDEX)
+        .options(GivenIndex.OPTIONS)
+        .option(SparseOptions.ON_UNKNOWN_KEY);
+    flags.option(SparseOptions.KV_DELIMITER).option(SparseOptions.PAIR_DELIMITER);
+    flags.option(KvToTriple.KEY_TYPE).option(KvToTriple.VALUE_TYPE);
+    flags.option(OnBadRecord.OPTION).option(OnBadValue.OPTION);
+  }
+
+  @Override
+  protected Generator generator() {
+    return new KvScripts();
+  }
+
+  @Override
+  protected void run(Job job) {
+    Arguments given = arguments();
+    String id = given.get(SparseParameters.ID);
+    String kv = given.get(SparseParameters.KV);
+    StagedInput rows = job.stage(Source.MAIN, Wanted.none().keys(id).typed(DataType.STRING, kv));
+    job.set(SparseParameters.ID, rows.name(id));
+    job.set(SparseParameters.KV, rows.name(kv));
+    DataType keyType = given.get(KvToTriple.KEY_TYPE);
+    if (given.has(SparseOptions.INDEX)) {
+      GivenIndex index = new GivenIndex(given.get(SparseOptions.INDEX), given, keyType);
+      index.check();
+      index.stageFile(job);
+    }
+    DataType valueType = given.get(KvToTriple.VALUE_TYPE);
+    if (!given.has(KvToTriple.VALUE_TYPE) && holdsOnlyIntegers(rows, kv)) {
+      valueType = DataType.BIGINT;
+      job.set(KvToTriple.VALUE_TYPE, valueType.toString());
+    }
+    Rows triples =
+        job.expect(
+            Sink.MAIN,
+            List.of(rows.column(id), new Column("key", keyType), new Column("value", valueType)));
+    job.run(generator());
+    job.deliver(Sink.MAIN, triples);
+  }
+
+  /** A local file can be read ahead, so that 10 comes back as 10 and not as 10.0. */
+  private boolean holdsOnlyIntegers(StagedInput rows, String kv) {
+
+    int column = rows.columns().indexOf(rows.column(kv));
+    KvValues values = new KvValues(SparseParameters.delimiters(arguments()));
+    rows.table().forEachRow(row -> values.add(Bytes.of(Objects.toString(row.get(column), ""))));
+    return values.areIntegers();
+  }
+}
