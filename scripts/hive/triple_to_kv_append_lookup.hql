@@ -53,11 +53,11 @@ FROM ${hivevar:indexInputTableName};
 
 -- The given index must pair keys and ids one to one.
 SELECT
-  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.'),
   forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
     'the index has a row that lacks its key or its id.'),
-      forage_check(lower('${hivevar:indexInputTableName}') != lower('${hivevar:indexOutputTableName}'),
-        'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.')
+  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.'),
+  forage_check(lower('${hivevar:indexInputTableName}') != lower('${hivevar:indexOutputTableName}'),
+    'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.')
 FROM forage_tmp_given;
 SELECT forage_check(count(*) = 1, printf('the index has key \'%s\' twice, with ids %d and %d.',
     forage_key_name(`key`), min(key_id), max(key_id)))
@@ -72,14 +72,15 @@ CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
 WITH counted AS (
   SELECT t.`${hivevar:keyColName}` AS `key`, count(*) AS frequency
   FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-  WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(t.`${hivevar:valueColName}`) <= 1.7976931348623157E308D
+  WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(CAST(t.`${hivevar:valueColName}` AS DOUBLE)) <= 1.7976931348623157E308D
   GROUP BY t.`${hivevar:keyColName}`
 ), new_keys AS (
   SELECT forage_key_as(c.`key`, g.`key`) AS `key`, sum(c.frequency) AS frequency
   FROM counted c
   LEFT JOIN forage_tmp_given g ON forage_key_name(c.`key`) = forage_key_name(g.`key`)
-  WHERE forage_key_name(c.`key`) IS NOT NULL AND g.key_id IS NULL
+  WHERE forage_key_name(c.`key`) IS NOT NULL
   GROUP BY forage_key_as(c.`key`, g.`key`)
+  HAVING count(g.key_id) = 0
 ), earning AS (
   SELECT `key`
   FROM (
@@ -98,11 +99,11 @@ SELECT `key`, forage_new_id(last_id, place) AS key_id
 FROM (
   SELECT `key`, max(key_id) OVER so_far AS last_id, count(`key`) OVER so_far AS place
   FROM (
-    SELECT 0 AS is_new, NULL AS `key`, max(key_id) AS key_id FROM forage_tmp_given
+    SELECT NULL AS `key`, max(key_id) AS key_id FROM forage_tmp_given
     UNION ALL
-    SELECT 1 AS is_new, `key`, CAST(NULL AS BIGINT) AS key_id FROM earning
+    SELECT `key`, CAST(NULL AS BIGINT) AS key_id FROM earning
   ) queued
-  WINDOW so_far AS (ORDER BY is_new, `key` ROWS UNBOUNDED PRECEDING)
+  WINDOW so_far AS (ORDER BY `key` NULLS FIRST ROWS UNBOUNDED PRECEDING)
 ) sorted_keys
 WHERE place > 0;
 

@@ -49,9 +49,9 @@ FROM ${hivevar:indexInputTableName};
 
 -- The given index must pair keys and ids one to one.
 SELECT
-  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.'),
   forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
-    'the index has a row that lacks its key or its id.')
+    'the index has a row that lacks its key or its id.'),
+  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.')
 FROM forage_tmp_given;
 SELECT forage_check(count(*) = 1, printf('the index has key \'%s\' twice, with ids %d and %d.',
     forage_key_name(`key`), min(key_id), max(key_id)))

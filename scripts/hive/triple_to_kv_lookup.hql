@@ -49,7 +49,7 @@ CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
 WITH counted AS (
   SELECT t.`${hivevar:keyColName}` AS `key`, count(*) AS frequency
   FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-  WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(t.`${hivevar:valueColName}`) <= 1.7976931348623157E308D
+  WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(CAST(t.`${hivevar:valueColName}` AS DOUBLE)) <= 1.7976931348623157E308D
   GROUP BY t.`${hivevar:keyColName}`
 ), new_keys AS (
   SELECT forage_key_as(c.`key`, c.`key`) AS `key`, sum(c.frequency) AS frequency

@@ -75,9 +75,10 @@ rmf $outputTableName.pending-$outputTablePartition;
 triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 given = LOAD '$indexInputTableName'
-    USING forage.pig.IndexLoader(
-    '$indexInputKeyColName',
-    '$indexInputKeyIdColName');
+    USING forage.pig.IndexLoader('$indexInputKeyColName', '$indexInputKeyIdColName');
+
+ASSERT given BY '$indexInputTableName' != '$indexOutputTableName',
+    'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.';
 
 key_ids = key_index_append_with(
     triples,

@@ -69,9 +69,7 @@ rmf $outputTableName.pending-$outputTablePartition;
 triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 given = LOAD '$indexInputTableName'
-    USING forage.pig.IndexLoader(
-    '$indexInputKeyColName',
-    '$indexInputKeyIdColName');
+    USING forage.pig.IndexLoader('$indexInputKeyColName', '$indexInputKeyIdColName');
 
 key_ids = key_index_check(given);
 

@@ -63,7 +63,7 @@ DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimi
       'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   -- A triple without an id loses its value, and so is counted as skipped.
   forage_marked = FOREACH $triples GENERATE true AS forage_present,
-      $id AS forage_id, $key AS forage_key, ($id IS NULL ? null : $value) AS forage_value;
+      $id AS forage_id, $key AS forage_key, ($id IS NOT NULL ? $value : null) AS forage_value;
   forage_real = FILTER forage_marked BY forage_present;
   forage_packed = FOREACH forage_real GENERATE
       FLATTEN(forage_pack_$out(forage_present, forage_id, forage_key, forage_value));
@@ -82,5 +82,5 @@ DEFINE forage_key_counts(triples, id, key, value, options) RETURNS out {
   forage_partial = FOREACH forage_real GENERATE
       FLATTEN(forage_count_$out(forage_present, forage_id, forage_key, forage_value));
   forage_groups = GROUP forage_partial BY $0;
-  $out = FOREACH forage_groups GENERATE group AS key, SUM(forage_partial.$1) AS frequency;
+  $out = FOREACH forage_groups GENERATE group AS key, LongSum(forage_partial.$1) AS frequency;
 };

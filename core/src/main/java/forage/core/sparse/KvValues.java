@@ -3,10 +3,13 @@ package forage.core.sparse;
 import forage.core.bytes.Bytes;
 import forage.core.types.TextParser;
 import forage.core.value.DataType;
+import java.util.regex.Pattern;
 
 /** Looks at the values of KV text before their type is chosen. */
 public final class KvValues {
   private static final TextParser INTEGERS = TextParser.of(DataType.BIGINT);
+
+  private static final Pattern DIGITS = Pattern.compile("-?\\d+");
 
   private final KvCursor cursor;
   private boolean integers = true;
@@ -21,7 +24,7 @@ public final class KvValues {
     while (integers && cursor.advance()) {
       if (cursor.isWellFormed()) {
         Bytes value = cursor.value();
-        integers = INTEGERS.parse(value) != null && !value.toString().contains(".");
+        integers = INTEGERS.parse(value) != null && DIGITS.matcher(value.toString()).matches();
       }
     }
   }

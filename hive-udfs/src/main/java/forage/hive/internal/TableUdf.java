@@ -11,7 +11,6 @@ import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.StructField;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +21,10 @@ public abstract class TableUdf extends GenericUDTF {
   protected abstract Definition<TableFunction> definition();
 
   @Override
-  public final StructObjectInspector initialize(StructObjectInspector arguments)
+  @SuppressWarnings("deprecation") // Hive 4 plans a LATERAL VIEW with this form alone.
+  public final StructObjectInspector initialize(ObjectInspector[] arguments)
       throws UDFArgumentException {
-    bound =
-        new Bound(
-            arguments.getAllStructFieldRefs().stream()
-                .map(StructField::getFieldObjectInspector)
-                .toArray(ObjectInspector[]::new));
+    bound = new Bound(arguments);
     return (StructObjectInspector) bound.writer.inspector();
   }
 

@@ -86,7 +86,7 @@ final class HiveIndex {
     if (script.arguments().isOpen() && mode == IndexMode.APPEND) {
       differs =
           Layout.fill(
-              ",\n  forage_check(lower(%s) != lower(%s),\n    %s)",
+              ",\nforage_check(lower(%s) != lower(%s),\n  %s)",
               script.literal(SparseParameters.indexInput(script.arguments()).table()),
               script.literal(SparseParameters.indexOutput(script.arguments()).table()),
               text(TripleScripts.SAME_INDEX));
@@ -95,9 +95,9 @@ final class HiveIndex {
     script.add(
         """
         SELECT
-          forage_check(count(*) > 0, %s),
           forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
-            %s)%s
+            %s),
+          forage_check(count(*) > 0, %s)%s
         FROM %s;
         SELECT forage_check(count(*) = 1, printf(%s,
             forage_key_name(`key`), min(key_id), max(key_id)))
@@ -106,8 +106,8 @@ final class HiveIndex {
             key_id, min(forage_key_name(`key`)), max(forage_key_name(`key`))))
         FROM %s GROUP BY key_id HAVING count(*) > 1;
         """,
-        text(IndexFaults.EMPTY),
         text(IndexFaults.INCOMPLETE_ROW),
+        text(IndexFaults.EMPTY),
         differs,
         GIVEN,
         text(IndexFaults.KEY_WITH_TWO_IDS.formatted(quote("%s"), "%d", "%d")),
@@ -135,7 +135,7 @@ final class HiveIndex {
         counted AS (
           SELECT t.%s AS `key`, count(*) AS frequency
           FROM %s
-          WHERE t.%s IS NOT NULL AND abs(t.%s) <= %s
+          WHERE t.%s IS NOT NULL AND abs(CAST(t.%s AS DOUBLE)) <= %s
           GROUP BY t.%s
         )
         """,
@@ -147,7 +147,10 @@ final class HiveIndex {
         triples.key());
   }
 
-  /** Groups once more, since two values can be one key: 0.0 and -0.0. */
+  /**
+   * Groups once more, since two values can be one key: 0.0 and -0.0. The HAVING stands for a test
+   * for null, of which Hive 4 would make an anti join that forgets the given key's type.
+   */
   private String newKeys() {
     boolean appends = mode == IndexMode.APPEND;
     String key = "forage_key_as(c.`key`, " + (appends ? "g" : "c") + ".`key`)";
@@ -156,16 +159,16 @@ final class HiveIndex {
         new_keys AS (
           SELECT %s AS `key`, sum(c.frequency) AS frequency
           FROM counted c%s
-          WHERE forage_key_name(c.`key`) IS NOT NULL%s
-          GROUP BY %s
+          WHERE forage_key_name(c.`key`) IS NOT NULL
+          GROUP BY %s%s
         )
         """,
         key,
         appends
             ? "\nLEFT JOIN " + GIVEN + " g ON forage_key_name(c.`key`) = forage_key_name(g.`key`)"
             : "",
-        appends ? " AND g.key_id IS NULL" : "",
-        key);
+        key,
+        appends ? "\nHAVING count(g.key_id) = 0" : "");
   }
 
   private String earning() {
@@ -209,11 +212,11 @@ final class HiveIndex {
         FROM (
           SELECT `key`, max(key_id) OVER so_far AS last_id, count(`key`) OVER so_far AS place
           FROM (
-            SELECT 0 AS is_new, NULL AS `key`, max(key_id) AS key_id FROM %s
+            SELECT NULL AS `key`, max(key_id) AS key_id FROM %s
             UNION ALL
-            SELECT 1 AS is_new, `key`, CAST(NULL AS BIGINT) AS key_id FROM %s
+            SELECT `key`, CAST(NULL AS BIGINT) AS key_id FROM %s
           ) queued
-          WINDOW so_far AS (ORDER BY is_new, `key` ROWS UNBOUNDED PRECEDING)
+          WINDOW so_far AS (ORDER BY `key` NULLS FIRST ROWS UNBOUNDED PRECEDING)
         ) sorted_keys
         WHERE place > 0
         """,

@@ -12,6 +12,7 @@ import forage.launcher.script.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The statements that build, check and store a key index in Pig. */
 final class PigIndex {
@@ -95,10 +96,15 @@ final class PigIndex {
           script.identifier(SparseOptions.INDEX_KEY_COLUMN),
           script.identifier(SparseOptions.INDEX_ID_COLUMN));
     } else {
-      script.load(
-          "given",
-          input,
-          Layout.call("forage.pig.IndexLoader", COLUMNS.stream().map(script::literal).toList()));
+      String columns = COLUMNS.stream().map(script::literal).collect(Collectors.joining(", "));
+      script.load("given", input, "forage.pig.IndexLoader(" + columns + ")");
+    }
+    if (arguments.isOpen() && mode == IndexMode.APPEND) {
+      script.add(
+          "ASSERT given BY %s != %s,\n    %s;",
+          script.literal(input.table()),
+          script.literal(output.table()),
+          script.literal(Value.of(TripleScripts.SAME_INDEX)));
     }
   }
 

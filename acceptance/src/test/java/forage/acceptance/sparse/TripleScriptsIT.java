@@ -1,0 +1,227 @@
+package forage.acceptance.sparse;
+
+import static forage.acceptance.harness.Rows.row;
+import static forage.launcher.engine.EngineKind.HIVE;
+import static forage.launcher.engine.EngineKind.PIG;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.Outcome;
+import forage.acceptance.harness.TestEngine;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The printed and the shipped scripts, on a table of two days. */
+class TripleScriptsIT {
+  private static final List<String> COLUMNS =
+      List.of("-DidColName=id", "-DkeyColName=k", "-DvalueColName=v");
+
+  @EngineTest(HIVE)
+  void hiveRewritesOnlyItsOwnPartition(TestEngine engine) {
+    engine.table(
+        "t",
+        "id:string, k:string, v:int, ds:string",
+        List.of(
+            row("r", "cow", 1, "1"),
+            row("r", "ant", 2, "1"),
+            row("s", "bee", 3, "2"),
+            row("s", "cow", 4, "2")));
+    engine.run(
+        """
+        CREATE TABLE days (id string, k string, v int) PARTITIONED BY (ds string);
+        INSERT OVERWRITE TABLE days PARTITION (ds) SELECT * FROM t;
+        """);
+    String[] tables = {
+      "-DinputTableName=days", "-DoutputTableName=days_kv", "-Dlifecycle=28", "-DcoreNum=2"
+    };
+    engine.run(
+        printed(
+            engine,
+            tables,
+            "-DinputTablePartitions=ds=1",
+            "-DoutputTablePartition=ds=1",
+            "-DindexOutputTableName=index1"));
+    engine.run(
+        printed(
+            engine,
+            tables,
+            "-DinputTablePartitions=ds=2",
+            "-DoutputTablePartition=ds=2",
+            "-DindexOutputTableName=index2"));
+    assertThat(engine.query("SELECT * FROM days_kv").rows())
+        .containsExactlyInAnyOrder(row("r", "1:2,2:1", "1"), row("s", "1:3,2:4", "2"));
+
+    Map<String, String> second = parameters("days", "ds='2'", "days_kv", "ds='2'");
+    second.putAll(
+        Map.of(
+            "indexInputTableName",
+            "index1",
+            "indexOutputTableName",
+            "index2",
+            "workDir",
+            engine.path("work").toString()));
+    for (String name :
+        "kvDelimiter pairDelimiter onDuplicate onBadValue minFrequency maxKeys firstId lifecycle"
+            .split(" ")) {
+      second.put(name, "");
+    }
+    second.putAll(
+        Map.of(
+            "indexInputKeyColName",
+            "key",
+            "indexInputKeyIdColName",
+            "key_id",
+            "onUnknownKey",
+            "skip"));
+    for (String path : List.of("", "_lookup")) {
+      variants()
+          .forEach(
+              (variant, text) -> {
+                engine.runShipped(variant + path, second);
+                assertThat(engine.query("SELECT * FROM days_kv").rows())
+                    .as(variant + path)
+                    .containsExactlyInAnyOrder(row("r", "1:2,2:1", "1"), row("s", text, "2"));
+              });
+    }
+
+    second.put("indexOutputTableName", "INDEX1");
+    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
+        .hasMessageContaining("would replace the given one");
+    assertThat(engine.query("SELECT * FROM index1").rows())
+        .containsExactlyInAnyOrder(row("ant", 1L), row("cow", 2L));
+  }
+
+  @EngineTest(PIG)
+  void pigRewritesOnlyItsOwnPartition(TestEngine engine) {
+    engine.file("days/ds=1/part", "r\tcow\t1\nr\tant\t2\n");
+    engine.file("days/ds=2/part", "s\tbee\t3\ns\tcow\t4\n");
+    String days = engine.path("days").toString();
+    Path kv = engine.path("kv");
+    Path first = engine.path("index1");
+    String schema = "id:chararray, k:chararray, v:int";
+    String[] tables = {
+      "-DinputTableName=" + days,
+      "-DinputSchema=" + schema,
+      "-DoutputTableName=" + kv,
+      "-DcoreNum=2"
+    };
+    engine.run(
+        printed(
+            engine,
+            tables,
+            "-DinputTablePartitions=ds=1",
+            "-DoutputTablePartition=ds=1",
+            "-DindexOutputTableName=" + first));
+    assertThat(lines(first))
+        .containsExactly("{\"key\":\"ant\",\"key_id\":1}", "{\"key\":\"cow\",\"key_id\":2}");
+
+    Map<String, String> second = parameters(days, "ds=2", kv.toString(), "ds=2");
+    second.putAll(
+        Map.of(
+            "inputSchema",
+            schema,
+            "indexInputTableName",
+            first.toString(),
+            "indexOutputTableName",
+            engine.path("index2").toString(),
+            "onUnknownKey",
+            "skip"));
+    for (String path : List.of("", "_join")) {
+      variants()
+          .forEach(
+              (variant, text) -> {
+                engine.runShipped(variant + path, second);
+                assertThat(lines(kv.resolve("ds=2")))
+                    .as(variant + path)
+                    .containsExactly("s\t" + text);
+              });
+    }
+
+    second.put("indexOutputTableName", first.toString());
+    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
+        .hasMessageContaining("would replace the given one");
+    second.put("onUnknownKey", "error");
+    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_fixed", second))
+        .hasMessageContaining("'bee'");
+    assertThat(lines(first)).hasSize(2);
+    assertThat(lines(kv.resolve("ds=1"))).containsExactly("r\t1:2,2:1");
+    assertThat(lines(kv.resolve("ds=2"))).hasSize(1);
+  }
+
+  @EngineTest
+  void aPrintedScriptNeverReplacesTheIndexThatItReads(TestEngine engine) {
+    Outcome outcome =
+        engine.forage(
+            "triple-to-kv",
+            "--print-script",
+            "--input",
+            "t",
+            "--id",
+            "id",
+            "--key",
+            "k",
+            "--value",
+            "v",
+            "--output",
+            "kv",
+            "--index",
+            "ids",
+            "--index-output",
+            "ids");
+    assertThat(outcome.expect(2).err()).contains("would replace the given one");
+  }
+
+  /** Each shipped variant, with the second day's KV text. */
+  private static Map<String, String> variants() {
+    return Map.of(
+        "triple_to_kv", "1:3,2:4", "triple_to_kv_append", "2:4,3:3", "triple_to_kv_fixed", "2:4");
+  }
+
+  private static Map<String, String> parameters(
+      String input, String read, String output, String written) {
+    return new HashMap<>(
+        Map.of(
+            "inputTableName",
+            input,
+            "inputTablePartitions",
+            read,
+            "outputTableName",
+            output,
+            "outputTablePartition",
+            written,
+            "idColName",
+            "id",
+            "keyColName",
+            "k",
+            "valueColName",
+            "v"));
+  }
+
+  private static String printed(TestEngine engine, String[] tables, String... day) {
+    Stream<List<String>> call =
+        Stream.of(
+            List.of("triple-to-kv", "--print-script"), COLUMNS, List.of(tables), List.of(day));
+    return engine.forage(call.flatMap(List::stream).toArray()).succeeded().out();
+  }
+
+  private static List<String> lines(Path folder) {
+    List<String> lines = new ArrayList<>();
+    try (DirectoryStream<Path> parts = Files.newDirectoryStream(folder, "part*")) {
+      for (Path part : parts) {
+        lines.addAll(Files.readAllLines(part));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,5 @@
+/** Sparse rows on both engines. */
+@NullMarked
+package forage.acceptance.sparse;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package forage.core.sparse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import forage.core.bytes.Bytes;
+import forage.core.options.Options;
+import forage.core.value.DataType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class KeyNumberingTest {
+  /** Sorts in memory. */
+  private static final class ListSort implements KeyNumbering.Sort {
+    private final List<NumberedKey> keys = new ArrayList<>();
+    private final Comparator<NumberedKey> order;
+
+    ListSort(Comparator<NumberedKey> order) {
+      this.order = order;
+    }
+
+    @Override
+    public void add(NumberedKey key) {
+      keys.add(key);
+    }
+
+    @Override
+    public Iterator<NumberedKey> iterator() {
+      return keys.stream().sorted(order).iterator();
+    }
+  }
+
+  @Test
+  void numericKeysAreNumberedAsNumbers() {
+    assertThat(number(DataType.BIGINT, Map.of("10", 1L, "9", 1L, "-3", 1L), Map.of(), "firstId=0"))
+        .containsExactly("-3=0", "9=1", "10=2");
+  }
+
+  @Test
+  void limitsApplyToNewKeysAlone() {
+    Map<String, Long> counts = Map.of("old", 9L, "rare", 1L, "z", 5L, "c", 2L, "b", 2L);
+    assertThat(
+            number(
+                DataType.STRING,
+                counts,
+                Map.of("old", 7L, "unused", 2L),
+                "minFrequency=2",
+                "maxKeys=2"))
+        .containsExactly("unused=2", "old=7", "b=8", "z=9");
+  }
+
+  @Test
+  void idsNeverWrapAround() {
+    assertThatThrownBy(() -> number(DataType.STRING, Map.of("b", 1L), Map.of("a", Long.MAX_VALUE)))
+        .hasMessageContaining("would pass");
+  }
+
+  private static List<String> number(
+      DataType type, Map<String, Long> counts, Map<String, Long> given, String... options) {
+    KeyNumbering numbering =
+        new KeyNumbering(
+            type, new IdRules(Options.parse(IdRules.OPTIONS, List.of(options))), ListSort::new);
+    counts.forEach((key, count) -> numbering.addCounted(Bytes.of(key), count));
+    given.forEach((key, id) -> numbering.addGiven(Bytes.of(key), id));
+    List<String> index = new ArrayList<>();
+    numbering.finish(!given.isEmpty(), (key, id) -> index.add(key + "=" + id));
+    return index;
+  }
+}

@@ -1,0 +1,49 @@
+package forage.pig.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.Arrays;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.util.Utils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Each way in which Pig can mistime the end of a task's input. */
+class BufferGuardsTest {
+  private final PackPairs pack = new PackPairs();
+
+  @BeforeEach
+  void declareTypes() throws IOException {
+    pack.setInputSchema(
+        Utils.getSchemaFromString("present:boolean, id:chararray, k:chararray, v:long"));
+  }
+
+  @Test
+  void theEndOfInputDrainsTheBuffer() {
+    assertThat(pack.exec(tuple(true, "r", "a", 1L)).size()).isZero();
+    assertThat(pack.exec(tuple(true, "r", "b", 2L)).size()).isZero();
+    pack.setEndOfAllInput(true);
+    assertThat(pack.exec(tuple(null, null, null, null)).size()).isEqualTo(1);
+    pack.finish();
+  }
+
+  @Test
+  void rowsStillHeldAtTheFinishFailTheTask() {
+    pack.exec(tuple(true, "r", "a", 1L));
+    assertThatThrownBy(pack::finish).hasMessageContaining("inMapper=false");
+  }
+
+  @Test
+  void aRowAfterTheEndFailsTheTask() {
+    pack.setEndOfAllInput(true);
+    assertThatThrownBy(() -> pack.exec(tuple(true, "r", "a", 1L)))
+        .hasMessageContainingAll("after the end", "inMapper=false");
+  }
+
+  private static Tuple tuple(Object... fields) {
+    return TupleFactory.getInstance().newTuple(Arrays.asList(fields));
+  }
+}
