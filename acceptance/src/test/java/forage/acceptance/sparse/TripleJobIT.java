@@ -108,9 +108,7 @@ class TripleJobIT {
         route.run(triples, "--max-keys", "1", "--min-frequency", "2", "--first-id", "0");
     assertThat(written.index()).containsExactly("～ 0");
     assertThat(written.rows()).containsExactlyInAnyOrder("r 0:3", "s 0:4", "u ");
-    assertThat(written.log())
-        .containsPattern("(?i)null triples skipped\\W+2|2 null triples")
-        .containsPattern("(?i)unknown keys skipped\\W+3|3 unknown keys");
+    assertThat(written.log()).contains("2 NULL_TRIPLES_SKIPPED", "3 UNKNOWN_KEYS_SKIPPED");
   }
 
   @ParameterizedTest
