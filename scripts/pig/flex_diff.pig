@@ -80,7 +80,8 @@ fs -mkdir -p $outputTableName;
 fs -mkdir -p $outputTableName/$outputTablePartition;
 fs -rm -f $outputTableName/$outputTablePartition/?*;
 rmf $outputTableName/$outputTablePartition;
-fs -mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+fs -test -d $outputTableName/$outputTablePartition;
 
 -- The report is in place, so now the script may fail.
 passed = FOREACH pair GENERATE FLATTEN(StopOnBreak(old_keys, new_keys));

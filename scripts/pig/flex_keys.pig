@@ -129,4 +129,5 @@ fs -mkdir -p $outputTableName;
 fs -mkdir -p $outputTableName/$outputTablePartition;
 fs -rm -f $outputTableName/$outputTablePartition/?*;
 rmf $outputTableName/$outputTablePartition;
-fs -mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+fs -test -d $outputTableName/$outputTablePartition;

@@ -106,11 +106,13 @@ fs -touchz $indexOutputTableName.pending/_LIFECYCLE_$lifecycle;
 fs -mkdir -p $indexOutputTableName;
 fs -rm -f $indexOutputTableName/?*;
 rmf $indexOutputTableName;
-fs -mv $indexOutputTableName.pending $indexOutputTableName;
+mv $indexOutputTableName.pending $indexOutputTableName;
+fs -test -d $indexOutputTableName;
 
 fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
 fs -mkdir -p $outputTableName;
 fs -mkdir -p $outputTableName/$outputTablePartition;
 fs -rm -f $outputTableName/$outputTablePartition/?*;
 rmf $outputTableName/$outputTablePartition;
-fs -mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+fs -test -d $outputTableName/$outputTablePartition;

@@ -109,7 +109,7 @@ final class CogroupCommand extends JobCommand {
     OnBadValue onBadValue = arguments().get(OnBadValue.OPTION);
     List<JobInput> staged = files.stream().map(file -> file.stage(job, files, onBadValue)).toList();
     CogroupJob cogroup = UsageException.checking(() -> new CogroupJob(spec, staged));
-    Rows result = job.expect(Sink.MAIN, cogroup.result());
+    Rows result = job.expect(Sink.MAIN, cogroup.written()).map(cogroup.result(), row -> row);
     job.run(cogroup);
     job.deliver(Sink.MAIN, result);
   }

@@ -3,17 +3,21 @@ package forage.launcher.group;
 import forage.core.group.Cogroup;
 import forage.core.group.CogroupSpec;
 import forage.core.group.ColumnRef;
+import forage.core.group.Mapping;
 import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadValue;
 import forage.core.value.Column;
+import forage.core.value.DataType;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.Script;
 import forage.launcher.script.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +60,21 @@ final class CogroupJob implements Generator {
   /** The output's columns. Their types hold only if the inputs' are known. */
   List<Column> result() {
     return result;
+  }
+
+  /** The result as the script writes it, whose whole records have their table's column names. */
+  List<Column> written() {
+    Map<String, DataType> records = new HashMap<>();
+    for (Branch branch : branches) {
+      branch.mappings().stream()
+          .filter(Mapping::keepsRecords)
+          .forEach(
+              mapping -> records.put(mapping.name(), DataType.array(branch.input().tableRow())));
+    }
+    return result.stream()
+        .map(
+            column -> new Column(column.name(), records.getOrDefault(column.name(), column.type())))
+        .toList();
   }
 
   /** The names of the output's columns. */

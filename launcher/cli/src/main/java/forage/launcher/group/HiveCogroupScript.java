@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import forage.core.ForageException;
 import forage.core.group.Mapping;
 import forage.core.script.HiveText;
+import forage.core.value.DataType;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.HiveScript;
 import forage.launcher.script.Layout;
@@ -82,12 +83,37 @@ final class HiveCogroupScript {
   private String select(Branch branch) {
     List<String> items = new ArrayList<>(List.of(HiveText.literal(branch.alias()) + " AS " + TAG));
     for (Slot slot : slots) {
-      String value = slot.branch().equals(branch) ? HiveText.identifier(slot.column()) : "NULL";
+      String value =
+          slot.branch().equals(branch) ? HiveText.identifier(slot.column()) : padding(slot);
       items.add(value + " AS " + slot.alias());
     }
     return Layout.fill(
         "SELECT\n  %s\nFROM %s",
         String.join(",\n", items), script.readWhere(branch.input().source()));
+  }
+
+  /** A union refuses a bare NULL opposite an array, a map or a struct. */
+  private static String padding(Slot slot) {
+    return slot.branch().input().tableRow().fields().stream()
+        .filter(
+            column -> column.name().equals(slot.column()) && !column.type().kind().isPrimitive())
+        .findFirst()
+        .map(column -> "IF(FALSE, " + sample(column.type()) + ", NULL)")
+        .orElse("NULL");
+  }
+
+  /** Any expression of this type. Hive before 4 cannot cast to a nested one. */
+  private static String sample(DataType type) {
+    return switch (type.kind()) {
+      case NULL -> "NULL";
+      case ARRAY -> "array(" + sample(type.element()) + ")";
+      case MAP -> "map(" + sample(type.key()) + ", " + sample(type.element()) + ")";
+      case STRUCT ->
+          type.fields().stream()
+              .map(field -> HiveText.literal(field.name()) + ", " + sample(field.type()))
+              .collect(joining(", ", "named_struct(", ")"));
+      default -> "CAST(NULL AS " + type + ")";
+    };
   }
 
   private String struct() {

@@ -2,8 +2,10 @@ package forage.launcher.group;
 
 import forage.core.group.Input;
 import forage.core.value.Column;
+import forage.core.value.DataType;
 import forage.launcher.script.Source;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One input of the cogroup job.
@@ -17,5 +19,13 @@ record JobInput(String name, Source source, List<Column> columns, List<String> t
   String tableColumn(String column) {
     List<String> names = columns.stream().map(Column::name).toList();
     return names.isEmpty() ? column : tableColumns.get(Input.indexOf(name, names, column));
+  }
+
+  /** The known columns, under the table's names. */
+  DataType tableRow() {
+    return DataType.struct(
+        IntStream.range(0, columns.size())
+            .mapToObj(i -> new Column(tableColumns.get(i), columns.get(i).type()))
+            .toList());
   }
 }

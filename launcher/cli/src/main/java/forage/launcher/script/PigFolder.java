@@ -57,13 +57,15 @@ record PigFolder(Value table, Value target, Value pending) {
         lifecycle.text().isEmpty()
             ? ""
             : "fs -touchz " + pending.text() + "/" + LIFECYCLE_MARKER + lifecycle.text() + ";\n";
+    // Hadoop's own -mv refuses the final slash that an empty partition leaves.
     return marker
         + named
         + """
         fs -mkdir -p %1$s;
         fs -rm -f %1$s/?*;
         rmf %1$s;
-        fs -mv %2$s %1$s;\
+        mv %2$s %1$s;
+        fs -test -d %1$s;\
         """
             .formatted(target.text(), pending.text());
   }
