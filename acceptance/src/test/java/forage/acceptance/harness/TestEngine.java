@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -148,11 +149,20 @@ public final class TestEngine {
     return SharedEngines.get(kind).run(all + script, parameters);
   }
 
-  /** Runs {@code scripts/pig/NAME.pig} or {@code scripts/hive/NAME.hql}. */
+  /**
+   * Runs {@code scripts/pig/NAME.pig} or {@code scripts/hive/NAME.hql}. A parameter that a Hive
+   * script's header says may be empty is so, unless given.
+   */
   public ScriptResult runShipped(String name, Map<String, String> parameters) {
-    return run(
-        Project.read(pick("scripts/pig/%s.pig", "scripts/hive/%s.hql").formatted(name)),
-        parameters);
+    String script = Project.read(pick("scripts/pig/%s.pig", "scripts/hive/%s.hql").formatted(name));
+    Map<String, String> all = new HashMap<>(parameters);
+    script
+        .lines()
+        .dropWhile(line -> !line.startsWith("-- May be empty"))
+        .takeWhile(line -> line.startsWith("--"))
+        .filter(line -> line.matches("-- {3}\\w.*"))
+        .forEach(line -> all.putIfAbsent(line.split(" +", -1)[1], ""));
+    return run(script, all);
   }
 
   /** Calls a job's command with {@code --engine} added. See {@link Outcome#forage}. */

@@ -1,5 +1,6 @@
 package forage.acceptance.launcher;
 
+import static forage.acceptance.harness.PartFiles.lines;
 import static forage.launcher.engine.EngineKind.PIG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,13 +13,10 @@ import forage.launcher.script.PigScript;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** How Pig scripts, printed and shipped, treat a cluster's folders. */
 class PigFoldersIT {
@@ -48,16 +46,6 @@ class PigFoldersIT {
 
   private void runShipped(TestEngine engine) {
     engine.run(SHIPPED, parameters);
-  }
-
-  private static List<String> lines(Path folder) throws IOException {
-    List<String> lines = new ArrayList<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path part : files.filter(f -> f.getFileName().toString().startsWith("part")).toList()) {
-        lines.addAll(Files.readAllLines(part));
-      }
-    }
-    return lines;
   }
 
   @EngineTest(PIG)

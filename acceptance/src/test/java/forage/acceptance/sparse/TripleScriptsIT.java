@@ -1,5 +1,6 @@
 package forage.acceptance.sparse;
 
+import static forage.acceptance.harness.PartFiles.lines;
 import static forage.acceptance.harness.Rows.row;
 import static forage.launcher.engine.EngineKind.HIVE;
 import static forage.launcher.engine.EngineKind.PIG;
@@ -9,12 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.Outcome;
 import forage.acceptance.harness.TestEngine;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,11 +65,7 @@ class TripleScriptsIT {
             "index2",
             "workDir",
             engine.path("work").toString()));
-    for (String name :
-        "kvDelimiter pairDelimiter onDuplicate onBadValue minFrequency maxKeys firstId lifecycle"
-            .split(" ")) {
-      second.put(name, "");
-    }
+
     second.putAll(
         Map.of(
             "indexInputKeyColName",
@@ -211,17 +203,5 @@ class TripleScriptsIT {
         Stream.of(
             List.of("triple-to-kv", "--print-script"), COLUMNS, List.of(tables), List.of(day));
     return engine.forage(call.flatMap(List::stream).toArray()).succeeded().out();
-  }
-
-  private static List<String> lines(Path folder) {
-    List<String> lines = new ArrayList<>();
-    try (DirectoryStream<Path> parts = Files.newDirectoryStream(folder, "part*")) {
-      for (Path part : parts) {
-        lines.addAll(Files.readAllLines(part));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return lines;
   }
 }

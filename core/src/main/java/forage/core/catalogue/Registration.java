@@ -19,7 +19,9 @@ public final class Registration {
         + "-- Run it again after an upgrade. The jar must stay where every node can read it.\n"
         + "--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -f register-permanent.hql\n"
         + forEachFunction(
-            "\nDROP FUNCTION IF EXISTS %1$s;\n"
+            // A temporary function of the same name would make the second statement fail.
+            "\nDROP TEMPORARY FUNCTION IF EXISTS %1$s;\n"
+                + "DROP FUNCTION IF EXISTS %1$s;\n"
                 + "CREATE FUNCTION %1$s AS 'forage.hive.%2$s' USING JAR '${hivevar:forageJar}';\n");
   }
 

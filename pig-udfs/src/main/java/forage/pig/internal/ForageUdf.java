@@ -38,7 +38,19 @@ public abstract class ForageUdf<T, P> extends EvalFunc<T> {
 
   @Override
   public final Schema outputSchema(@Nullable Schema input) {
-    return new Schema(result(planFor(input)));
+    try {
+      return new Schema(result(planFor(input)));
+    } catch (ForageException refusal) {
+      // The types may not be final. A call that is still wrong then fails in getCacheFiles.
+      for (Schema possible : ProvisionalTypes.alternatives(input)) {
+        try {
+          return new Schema(result(planFor(possible)));
+        } catch (ForageException alsoRefused) {
+          refusal.addSuppressed(alsoRefused);
+        }
+      }
+      throw refusal;
+    }
   }
 
   /** Pig asks a fresh instance, which learns of its side files by planning the call. */

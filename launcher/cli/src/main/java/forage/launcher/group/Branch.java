@@ -60,4 +60,14 @@ record Branch(JobInput input, String alias, List<String> keys, List<Mapping> map
   Optional<Mapping> keeperOfRecords() {
     return mappings.stream().filter(Mapping::keepsRecords).findFirst();
   }
+
+  /** Whether the job only needs to know where this column is null. */
+  boolean onlyCounts(String column) {
+    return keeperOfRecords().isEmpty()
+        && keys.stream().noneMatch(column::equalsIgnoreCase)
+        && mappings.stream()
+            .filter(
+                mapping -> mapping.source().column().filter(column::equalsIgnoreCase).isPresent())
+            .allMatch(mapping -> mapping.function() == Mapping.Function.COUNT);
+  }
 }

@@ -83,8 +83,7 @@ final class HiveCogroupScript {
   private String select(Branch branch) {
     List<String> items = new ArrayList<>(List.of(HiveText.literal(branch.alias()) + " AS " + TAG));
     for (Slot slot : slots) {
-      String value =
-          slot.branch().equals(branch) ? HiveText.identifier(slot.column()) : padding(slot);
+      String value = slot.branch().equals(branch) ? value(slot) : padding(slot);
       items.add(value + " AS " + slot.alias());
     }
     return Layout.fill(
@@ -92,11 +91,20 @@ final class HiveCogroupScript {
         String.join(",\n", items), script.readWhere(branch.input().source()));
   }
 
+  /** A column that is only counted travels as a mark, so that its type does not matter. */
+  private static String value(Slot slot) {
+    String column = HiveText.identifier(slot.column());
+    return slot.branch().onlyCounts(slot.column())
+        ? "IF(" + column + " IS NULL, NULL, TRUE)"
+        : column;
+  }
+
   /** A union refuses a bare NULL opposite an array, a map or a struct. */
   private static String padding(Slot slot) {
     return slot.branch().input().tableRow().fields().stream()
         .filter(
             column -> column.name().equals(slot.column()) && !column.type().kind().isPrimitive())
+        .filter(column -> !slot.branch().onlyCounts(column.name()))
         .findFirst()
         .map(column -> "IF(FALSE, " + sample(column.type()) + ", NULL)")
         .orElse("NULL");
