@@ -119,6 +119,13 @@
                       <include>**</include>
                     </includes>
                   </filter>
+                  <!-- Parquet loads its bit packers by name. -->
+                  <filter>
+                    <artifact>org.apache.parquet:parquet-encoding</artifact>
+                    <includes>
+                      <include>**</include>
+                    </includes>
+                  </filter>
                   <filter>
                     <artifact>*:*</artifact>
                     <excludes>

@@ -38,7 +38,7 @@ final class FlexCalls {
   /** What {@code flex_view} writes in this engine's language, for the keys of the whole table. */
   static String viewText(TestEngine engine, String... options) {
     String literals =
-        Stream.concat(Stream.of("table=t", "column=json", "language=" + engine), Stream.of(options))
+        Stream.concat(Stream.of("column=json", "language=" + engine), Stream.of(options))
             .map(option -> "'" + option + "'")
             .collect(Collectors.joining(", "));
     QueryResult text =
@@ -54,7 +54,7 @@ final class FlexCalls {
 
   /** The rows of the query that {@code flex_view} writes. */
   static List<List<@Nullable Object>> viewed(TestEngine engine) {
-    return engine.query(viewText(engine, engine.pick("name=out", "as=select"))).rows();
+    return engine.query(viewText(engine, "table=t", engine.pick("name=out", "as=select"))).rows();
   }
 
   /** Some columns of each row, as one text. */

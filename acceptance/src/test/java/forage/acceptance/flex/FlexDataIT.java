@@ -52,11 +52,14 @@ class FlexDataIT {
   @EngineTest
   void theViewOfTheTopKeysRuns(TestEngine engine) throws IOException {
     records(engine, Files.readAllLines(Project.shared(WEBHOOKS)));
-    String view = viewText(engine, "top=100", "name=webhooks");
+    String view = viewText(engine, "table=deliveries", "top=100", "name=webhooks");
     QueryResult rows =
         engine.query(
-            view + "\nout = FOREACH webhooks GENERATE *;",
+            "deliveries = FOREACH t GENERATE json;\n"
+                + view
+                + "\nout = FOREACH webhooks GENERATE *;",
             Project.read("scripts/hive/register-permanent.hql")
+                + "CREATE TABLE deliveries STORED AS ORC AS SELECT json FROM t;\n"
                 + view
                 + "\nSELECT * FROM webhooks");
     assertThat(nonNulls(rows.rows())).isEqualTo(valueCounts(engine).subList(0, 100));

@@ -73,7 +73,8 @@ class FlexKeysIT {
         3);
     String hive =
         """
-    CREATE TEMPORARY TABLE profiles STORED AS ORC AS SELECT kind, flex_keys(json) AS ks FROM t GROUP BY kind;
+    DROP TABLE IF EXISTS profiles;
+        CREATE TEMPORARY TABLE profiles STORED AS ORC AS SELECT kind, flex_keys(json) AS ks FROM t GROUP BY kind;
     SELECT kind, k.* FROM profiles LATERAL VIEW inline(ks) k
     """;
     for (String pig :

@@ -89,7 +89,7 @@ final class ExternalJoin implements TableFunction {
     List<ColumnSpec> unshared = ResultNames.withoutSharedKeys(external, on);
     List<String> taken = new ArrayList<>(leftColumns);
     taken.addAll(on);
-    return ResultNames.beside(taken, unshared.isEmpty() ? external.returned() : unshared);
+    return ResultNames.beside(taken, unshared);
   }
 
   private static List<String> keysOf(List<ColumnSpec> columns) {

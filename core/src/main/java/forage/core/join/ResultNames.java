@@ -16,7 +16,8 @@ public final class ResultNames {
   private ResultNames() {}
 
   /**
-   * The returned columns, less each key column that has its left partner's name.
+   * The returned columns, less each key column that has its left partner's name. If there are no
+   * others the keys stay, to show which rows matched.
    *
    * @param on the left key columns, or none if they are unknown
    */
@@ -27,7 +28,7 @@ public final class ResultNames {
       String partner = on.get(i);
       kept.removeIf(column -> column.key().equals(key) && column.name().equalsIgnoreCase(partner));
     }
-    return kept;
+    return kept.isEmpty() ? external.returned() : kept;
   }
 
   /** Adds the suffix to each name that a left column has, as often as it takes to free it. */

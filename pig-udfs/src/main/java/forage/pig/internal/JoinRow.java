@@ -6,6 +6,6 @@ import forage.pig.JoinExternal;
 /** {@link JoinExternal} for the macro and the job. It takes a whole row, to see its names. */
 public final class JoinRow extends TableUdf {
   public JoinRow(String... pathAndOptions) {
-    super(JoinFunctions.JOIN_ROW, pathAndOptions);
+    super(JoinFunctions.JOIN_ROW, MacroOptions.expand(pathAndOptions));
   }
 }

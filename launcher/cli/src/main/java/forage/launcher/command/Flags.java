@@ -195,7 +195,8 @@ public final class Flags {
         : Pattern.compile("\\b" + name + "\\b");
   }
 
-  private static String flagOf(String name) {
+  /** The flag of an option: {@code fooBar} is {@code --foo-bar}. */
+  public static String flagOf(String name) {
     return "--" + name.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 

@@ -15,7 +15,10 @@ final class RootCause {
   private static final int MOST_LINES = 6;
   private static final int LONGEST_LINE = 1000;
   private static final String CAUSED_BY = "Caused by: ";
-  private static final String FORAGE = ForageException.class.getName() + ": ";
+
+  /** Exceptions that are written for the user. Hive's planner drops Forage's own from the chain. */
+  private static final Pattern FOR_USERS =
+      Pattern.compile("(forage\\.core\\.[\\w.]+|hive\\.ql\\.exec\\.UDFArgument)Exception: ");
 
   /** Classes whose names tell a user nothing that their messages do not. */
   private static final Pattern WRAPPERS =
@@ -27,9 +30,9 @@ final class RootCause {
   private RootCause() {}
 
   static String of(String trace) {
-    int forage = trace.indexOf(FORAGE);
-    if (forage >= 0) {
-      return shorten(messageAt(trace.substring(forage + FORAGE.length())));
+    Matcher forUsers = FOR_USERS.matcher(trace);
+    if (forUsers.find()) {
+      return shorten(messageAt(trace.substring(forUsers.end())));
     }
     List<String> messages = new ArrayList<>();
     for (String link : trace.split("\n" + CAUSED_BY, -1)) {

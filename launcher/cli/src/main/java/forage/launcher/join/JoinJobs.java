@@ -4,15 +4,15 @@ import forage.launcher.JobFamily;
 import java.util.List;
 import java.util.Map;
 
-/** The jobs for external tables. */
+/** The job that joins an external table. */
 public final class JoinJobs implements JobFamily {
   @Override
   public List<Class<?>> commands() {
-    return List.of();
+    return List.of(JoinCommand.class);
   }
 
   @Override
   public Map<String, String> shippedScripts() {
-    return Map.of();
+    return new JoinScripts().shipped("join_external");
   }
 }
