@@ -119,9 +119,15 @@
                       <include>**</include>
                     </includes>
                   </filter>
-                  <!-- Parquet loads its bit packers by name. -->
+                  <!-- Parquet loads its bit packers by name, and ORC its shims. -->
                   <filter>
                     <artifact>org.apache.parquet:parquet-encoding</artifact>
+                    <includes>
+                      <include>**</include>
+                    </includes>
+                  </filter>
+                  <filter>
+                    <artifact>org.apache.orc:orc-shims</artifact>
                     <includes>
                       <include>**</include>
                     </includes>

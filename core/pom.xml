@@ -78,6 +78,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- ORC converts dates between calendars with it. -->
+    <dependency>
+      <groupId>org.threeten</groupId>
+      <artifactId>threeten-extra</artifactId>
+      <version>1.7.1</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.orc</groupId>
       <artifactId>orc-shims</artifactId>
