@@ -1,6 +1,7 @@
 package forage.launcher.command;
 
 import static forage.core.ForageException.printable;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.ForageException;
@@ -51,7 +52,7 @@ public final class Failures {
     } else if (fault instanceof ForageException || isWrongCall(fault)) {
       return withFlags(message, flags, inputFlags);
     } else if (fault instanceof UncheckedIOException unchecked) {
-      return FileErrors.describe(unchecked.getCause())
+      return FileErrors.describe(requireNonNull(unchecked.getCause()))
           + "\nScratch files go to "
           + session.temp()
           + ". Set TMPDIR for another folder.";

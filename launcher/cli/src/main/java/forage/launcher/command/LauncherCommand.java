@@ -1,6 +1,5 @@
 package forage.launcher.command;
 
-
 import forage.core.table.TableOptions;
 import forage.launcher.script.Arguments;
 import picocli.CommandLine;

@@ -31,7 +31,8 @@ final class KeysScripts implements Generator {
   public String pig(Arguments arguments) {
     PigScript script = new PigScript(arguments, PURPOSE);
     script.load("records", Source.MAIN);
-    script.comment("Each mapper profiles its own records. The marker tells them from the end of input.");
+    script.comment(
+        "Each mapper profiles its own records. The marker tells them from the end of input.");
     script.add(
         """
         marked = FOREACH records GENERATE true AS present, %s AS record;

@@ -66,7 +66,8 @@ final class KeysTables {
   /** Flattens a call's bag in Pig, whose fields would otherwise carry a prefix. */
   static String pigRows(String call, DataType row) {
     return Layout.fill(
-        "FLATTEN(%s) AS (\n    %s)", call, row.fields().stream().map(Column::name).collect(joining(", ")));
+        "FLATTEN(%s) AS (\n    %s)",
+        call, row.fields().stream().map(Column::name).collect(joining(", ")));
   }
 
   /** Lets Hive create a missing table without planning the query twice. */

@@ -67,7 +67,8 @@ final class RecordInput {
         action ->
             files
                 .files()
-                .forEach(file -> JsonRecords.forEach(file, options, r -> action.accept(List.of(r)))));
+                .forEach(
+                    file -> JsonRecords.forEach(file, options, r -> action.accept(List.of(r)))));
   }
 
   private Rows maps(TableFiles files) {

@@ -2,6 +2,7 @@ package forage.launcher.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
 
 import forage.core.ForageException;
 import java.io.BufferedWriter;
@@ -67,7 +68,7 @@ public final class OutputFiles {
     } catch (IOException e) {
       throw unwritten(file, e);
     } catch (UncheckedIOException e) {
-      throw unwritten(file, e.getCause());
+      throw unwritten(file, requireNonNull(e.getCause()));
     }
   }
 
