@@ -2,6 +2,7 @@ package forage.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import forage.launcher.oozie.Workflows;
 import forage.launcher.script.HiveScript;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ class ShippedScriptsTest {
   static void generate() throws IOException {
     GENERATED.put("hive/resources.hql", HiveScript.resources());
     JobFamily.all().forEach(family -> GENERATED.putAll(family.shippedScripts()));
+    GENERATED.putAll(Workflows.around(GENERATED));
     if (System.getProperty("forage.regenerate") != null) {
       for (Map.Entry<String, String> script : GENERATED.entrySet()) {
         Path file = SCRIPTS.resolve(script.getKey());
