@@ -14,11 +14,11 @@
 --   idColName                  The column of row ids.
 --   keyColName                 The column of keys.
 --   valueColName               The column of values: integers or doubles.
+--   outputTableName            The table that receives the result.
+--   indexOutputTableName       The table that receives the index.
+--   indexInputTableName        The table that holds the given index.
 --   indexInputKeyColName       The given index's column of keys. Usually: key
 --   indexInputKeyIdColName     The given index's column of ids. Usually: key_id
---   indexInputTableName        The table that holds the given index.
---   indexOutputTableName       The table that receives the index.
---   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
@@ -44,6 +44,16 @@ CREATE TEMPORARY FUNCTION forage_new_id AS 'forage.hive.internal.NewId';
 -- Fails on a missing partition, which a query would take for an empty one.
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
 
+SELECT forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:outputTableName}')), '.', -2)
+    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexOutputTableName}')), '.', -2),
+    'the rows and the index would replace each other. Give each a table of its own.'),
+  forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:outputTableName}')), '.', -2)
+    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexInputTableName}')), '.', -2),
+    'the rows and the index would replace each other. Give each a table of its own.'),
+  forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:indexInputTableName}')), '.', -2)
+    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexOutputTableName}')), '.', -2),
+    'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.');
+
 DROP TABLE IF EXISTS forage_tmp_given;
 CREATE TEMPORARY TABLE forage_tmp_given STORED AS ORC AS
 SELECT `${hivevar:indexInputKeyColName}` AS `key`, forage_key_as(`${hivevar:indexInputKeyIdColName}`, 0L) AS key_id
@@ -53,9 +63,7 @@ FROM ${hivevar:indexInputTableName};
 SELECT
   forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
     'the index has a row that lacks its key or its id.'),
-  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.'),
-  forage_check(lower('${hivevar:indexInputTableName}') != lower('${hivevar:indexOutputTableName}'),
-    'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.')
+  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.')
 FROM forage_tmp_given;
 SELECT forage_check(count(*) = 1, printf('the index has key \'%s\' twice, with ids %d and %d.',
     forage_key_name(`key`), min(key_id), max(key_id)))

@@ -13,12 +13,12 @@
 --   idColName                  The column of row ids.
 --   keyColName                 The column of keys.
 --   valueColName               The column of values: integers or doubles.
+--   outputTableName            The table that receives the result.
+--   indexInputTableName        The table that holds the given index.
 --   indexInputKeyColName       The given index's column of keys. Usually: key
 --   indexInputKeyIdColName     The given index's column of ids. Usually: key_id
---   indexInputTableName        The table that holds the given index.
 --   workDir                    A folder of this job's own, for a copy of the index that tasks look
 --                              keys up in.
---   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
@@ -41,6 +41,10 @@ CREATE TEMPORARY FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs';
 
 -- Fails on a missing partition, which a query would take for an empty one.
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+SELECT forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:outputTableName}')), '.', -2)
+    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexInputTableName}')), '.', -2),
+    'the rows and the index would replace each other. Give each a table of its own.');
 
 DROP TABLE IF EXISTS forage_tmp_given;
 CREATE TEMPORARY TABLE forage_tmp_given STORED AS ORC AS

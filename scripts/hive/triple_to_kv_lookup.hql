@@ -13,11 +13,11 @@
 --   idColName                  The column of row ids.
 --   keyColName                 The column of keys.
 --   valueColName               The column of values: integers or doubles.
+--   outputTableName            The table that receives the result.
+--   indexOutputTableName       The table that receives the index.
 --   workDir                    A folder of this job's own, for a copy of the index that tasks look
 --                              keys up in.
---   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
---   indexOutputTableName       The table that receives the index.
 --
 -- May be empty, for the default:
 --   minFrequency               A new key needs this many triples to earn an id. Default: 1
@@ -35,6 +35,7 @@
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
+CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
 CREATE TEMPORARY FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs';
 CREATE TEMPORARY FUNCTION forage_earns_id AS 'forage.hive.internal.EarnsId';
@@ -42,6 +43,10 @@ CREATE TEMPORARY FUNCTION forage_new_id AS 'forage.hive.internal.NewId';
 
 -- Fails on a missing partition, which a query would take for an empty one.
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+SELECT forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:outputTableName}')), '.', -2)
+    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexOutputTableName}')), '.', -2),
+    'the rows and the index would replace each other. Give each a table of its own.');
 
 -- The comparison leaves out null, NaN and infinite values, whose keys earn no id by them.
 DROP TABLE IF EXISTS forage_tmp_index;

@@ -53,6 +53,10 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
+checked_folders = LOAD '.' USING forage.pig.internal.FolderCheck(
+    '$outputTableName.pending-$outputTablePartition',
+    '$outputTableName/$outputTablePartition');
+
 -- SET fails on a path with a space in it, which rmf would take for two paths.
 SET forage.output $outputTableName/$outputTablePartition;
 rmf $outputTableName.pending-$outputTablePartition;

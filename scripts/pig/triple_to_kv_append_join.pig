@@ -66,6 +66,13 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
+checked_folders = LOAD '.' USING forage.pig.internal.FolderCheck(
+    '$indexOutputTableName.pending',
+    '$indexOutputTableName',
+    '$outputTableName.pending-$outputTablePartition',
+    '$outputTableName/$outputTablePartition',
+    '$indexInputTableName');
+
 -- SET fails on a path with a space in it, which rmf would take for two paths.
 SET forage.output $indexOutputTableName;
 SET forage.output $outputTableName/$outputTablePartition;
@@ -76,9 +83,6 @@ triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputS
 
 given = LOAD '$indexInputTableName'
     USING forage.pig.IndexLoader('$indexInputKeyColName', '$indexInputKeyIdColName');
-
-ASSERT given BY '$indexInputTableName' != '$indexOutputTableName',
-    'the new index would replace the given one, which a failed run could then damage. Write it elsewhere.';
 
 key_ids = key_index_append_with(
     triples,

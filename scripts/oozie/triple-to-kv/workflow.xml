@@ -81,8 +81,8 @@
       <param>keyColName=${keyColName}</param>
       <param>valueColName=${valueColName}</param>
       <param>outputTableName=${outputTableName}</param>
-      <param>outputTablePartition=${outputTablePartition}</param>
       <param>indexOutputTableName=${wf:conf('indexOutputTableName')}</param>
+      <param>outputTablePartition=${outputTablePartition}</param>
       <param>minFrequency=${wf:conf('minFrequency')}</param>
       <param>maxKeys=${wf:conf('maxKeys')}</param>
       <param>firstId=${wf:conf('firstId')}</param>
@@ -91,9 +91,9 @@
       <param>onDuplicate=${wf:conf('onDuplicate')}</param>
       <param>onBadValue=${wf:conf('onBadValue')}</param>
       <param>lifecycle=${wf:conf('lifecycle')}</param>
+      <param>indexInputTableName=${wf:conf('indexInputTableName')}</param>
       <param>indexInputKeyColName=${wf:conf('indexInputKeyColName')}</param>
       <param>indexInputKeyIdColName=${wf:conf('indexInputKeyIdColName')}</param>
-      <param>indexInputTableName=${wf:conf('indexInputTableName')}</param>
       <param>workDir=${wf:conf('workDir')}</param>
       <param>onUnknownKey=${wf:conf('onUnknownKey')}</param>
     </hive2>

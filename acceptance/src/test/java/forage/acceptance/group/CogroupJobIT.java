@@ -20,6 +20,20 @@ import java.util.List;
 /** The job's scripts, printed for tables and run on files. */
 class CogroupJobIT {
   @EngineTest
+  void equalKeysMeetWhateverTheirScaleOrSignOfZero(TestEngine engine) {
+    PrintedJob job =
+        new PrintedJob(engine)
+            .input("a", "k:decimal(5,2), z:double", List.of(row(new BigDecimal("1.00"), -0.0)), 1)
+            .input("b", "k:decimal(3,0), z:double", List.of(row(BigDecimal.ONE, 0.0)), 1)
+            .flags("--by=a.k,a.z,b.k,b.z", "--select", "k=EMPTY(a.k)", "z=EMPTY(a.z)")
+            .flags("ones=COUNT(a.k)", "others=COUNT(b.k)");
+    for (String way : List.of("--in-mapper=true", "--in-mapper=false")) {
+      assertThat(job.run("", way).rows("k:decimal(5,2), z:double, ones:bigint, others:bigint"))
+          .containsExactly(row(new BigDecimal("1.00"), 0.0, 1L, 1L));
+    }
+  }
+
+  @EngineTest
   void takesThreeInputsOfEveryTypeWithKeysOfTwoWidths(TestEngine engine) {
     LocalDate day = LocalDate.of(2024, 2, 29);
     LocalDateTime time = day.atTime(1, 2, 3, 4_000_000);

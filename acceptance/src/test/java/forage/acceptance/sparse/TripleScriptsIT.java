@@ -85,7 +85,10 @@ class TripleScriptsIT {
               });
     }
 
-    second.put("indexOutputTableName", "INDEX1");
+    second.put("indexOutputTableName", "days_kv");
+    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
+        .hasMessageContaining("would replace each other");
+    second.put("indexOutputTableName", "default.INDEX1");
     assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
         .hasMessageContaining("would replace the given one");
     assertThat(engine.query("SELECT * FROM index1").rows())
@@ -138,9 +141,14 @@ class TripleScriptsIT {
               });
     }
 
-    second.put("indexOutputTableName", first.toString());
-    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
-        .hasMessageContaining("would replace the given one");
+    List<String> given = lines(first);
+    for (String same : List.of(first + "/", first + "/../" + first.getFileName(), kv + "/ds=2")) {
+      second.put("indexOutputTableName", same);
+      assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
+          .hasMessageContaining("writing one would destroy the other");
+    }
+    assertThat(lines(first)).isEqualTo(given);
+    second.remove("indexOutputTableName");
     second.put("onUnknownKey", "error");
     assertThatThrownBy(() -> engine.runShipped("triple_to_kv_fixed", second))
         .hasMessageContaining("'bee'");

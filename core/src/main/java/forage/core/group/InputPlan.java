@@ -76,8 +76,20 @@ final class InputPlan {
   List<@Nullable Object> keyOf(Object record) {
     @Nullable Object[] key = new Object[keyFields.length];
     for (int part = 0; part < key.length; part++) {
-      key[part] = keyReaders[part].plainOrNull(input.records().field(record, keyFields[part]));
+      key[part] =
+          unsignedZero(
+              keyReaders[part].plainOrNull(input.records().field(record, keyFields[part])));
     }
     return Arrays.asList(key);
+  }
+
+  /** -0.0 and 0.0 are one key, whichever of them a group's first record has. */
+  private static @Nullable Object unsignedZero(@Nullable Object part) {
+    if (part instanceof Double) {
+      return (Double) part + 0.0;
+    } else if (part instanceof Float) {
+      return (Float) part + 0.0f;
+    }
+    return part;
   }
 }

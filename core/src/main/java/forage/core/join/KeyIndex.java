@@ -19,7 +19,7 @@ final class KeyIndex {
 
   KeyIndex(Storage storage, Records records, int count) throws IOException {
     this.records = records;
-    this.buckets = count / 2 + 1;
+    this.buckets = count / 2L + 1;
     this.bounds = new Pages(storage, (buckets + 2) * Integer.BYTES);
     this.entries = new Pages(storage, (long) count * Long.BYTES);
     sortByCounting();

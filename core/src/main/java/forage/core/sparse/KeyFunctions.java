@@ -56,9 +56,10 @@ public final class KeyFunctions {
         arguments -> {
           Long frequency = integer(call, arguments, 0);
           Long rank = integer(call, arguments, 1);
-          return frequency == null || rank == null
-              ? null
-              : rules.isFrequentEnough(frequency) && rules.hasRoomFor(rank);
+          if (frequency == null || rank == null) {
+            return null;
+          }
+          return rules.isFrequentEnough(frequency) && rules.hasRoomFor(rank);
         });
   }
 

@@ -245,7 +245,7 @@ abstract class KeyScheme {
 
     @Override
     Comparator<byte[]> nameOrder() {
-      return (left, right) -> 0;
+      return (unusedLeft, unusedRight) -> 0;
     }
 
     @Override

@@ -110,7 +110,9 @@ final class OrcColumn {
 
   private static LocalDateTime timestampAt(ColumnVector vector, int row) {
     TimestampColumnVector times = (TimestampColumnVector) vector;
-    return LocalDateTime.ofEpochSecond(
-        Math.floorDiv(times.time[row], 1000L), times.nanos[row], UTC);
+    // ORC's C++ writer stores a time before 1970 as the next second, less some nanoseconds.
+    int nanos = times.nanos[row];
+    long millis = times.time[row] - nanos / 1_000_000;
+    return LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000L), 0, UTC).plusNanos(nanos);
   }
 }

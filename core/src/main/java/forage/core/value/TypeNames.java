@@ -43,6 +43,9 @@ final class TypeNames {
       case "string":
       case "chararray":
         return DataType.STRING;
+      case "binary":
+      case "bytearray":
+        return DataType.BINARY;
       case "date":
         return DataType.DATE;
       case "timestamp":

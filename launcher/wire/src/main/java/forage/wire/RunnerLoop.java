@@ -2,7 +2,6 @@ package forage.wire;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import forage.wire.Message.Type;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -65,10 +64,10 @@ public final class RunnerLoop {
   }
 
   private Message answer(Runner runner, Message request) {
-    OutputStream lines = new LineSink(line -> reply(new Message(Type.PRINT, line)));
+    OutputStream lines = new LineSink(line -> reply(new Message(Message.Type.PRINT, line)));
     try (PrintStream out = new PrintStream(lines, false, "UTF-8")) {
       return new Message(
-          Type.DONE, "", runner.run(request.text(), request.values(String.class), out));
+          Message.Type.DONE, "", runner.run(request.text(), request.values(String.class), out));
     } catch (Throwable failure) { // Pig's parsers report bad scripts with subclasses of Error.
       return failure(failure);
     }
@@ -86,7 +85,7 @@ public final class RunnerLoop {
     StringWriter trace = new StringWriter();
     failure.printStackTrace(new PrintWriter(trace));
     System.err.print(trace);
-    return new Message(Type.FAILED, trace.toString());
+    return new Message(Message.Type.FAILED, trace.toString());
   }
 
   /** Skips the engines' slow shutdown hooks: all that they would tidy is in the scratch folder. */

@@ -13,12 +13,14 @@ import static org.apache.pig.data.DataType.LONG;
 import static org.apache.pig.data.DataType.MAP;
 import static org.apache.pig.data.DataType.TUPLE;
 
+import forage.core.ForageException;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.core.value.Kind;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,6 +106,12 @@ public final class PigWriter {
   }
 
   private static DateTime atUtc(LocalDateTime time) {
+    if (time.get(ChronoField.NANO_OF_SECOND) % 1_000_000 != 0) {
+      throw new ForageException(
+          "Pig's datetime holds only milliseconds, so it would change "
+              + time
+              + ". Ask for the column as a string.");
+    }
     return new DateTime(time.toInstant(ZoneOffset.UTC).toEpochMilli(), DateTimeZone.UTC);
   }
 

@@ -56,6 +56,7 @@ public final class Values {
   }
 
   /** Starts a value and returns its number. */
+  @SuppressWarnings("EnumOrdinal") // The number never leaves this array.
   int open(JsonKind kind, int from) {
     cells = IntArrays.grow(cells, (size + 1) * WIDTH);
     cells[size * WIDTH + KIND] = kind.ordinal();

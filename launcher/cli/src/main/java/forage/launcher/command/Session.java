@@ -34,6 +34,7 @@ public final class Session implements AutoCloseable {
   private final UserNames userNames = new UserNames();
   private final Thread onSignal = new Thread(this::interrupt);
   private volatile boolean interrupted;
+  private int previews;
   private @Nullable Path scratch;
   private @Nullable Engine started;
   private @Nullable Path namedLog;
@@ -83,6 +84,9 @@ public final class Session implements AutoCloseable {
 
   /** Prints the first rows as a table. */
   public void show(Rows rows) {
+    if (previews++ > 0) {
+      host.out().println();
+    }
     long count = Preview.print(rows, host.out());
     boolean cut = count > Preview.ROWS;
     summary.add("rows out", count, cut ? Preview.ROWS + " shown; an output file gets all" : "");

@@ -39,6 +39,12 @@ record Branch(JobInput input, String alias, List<String> keys, List<Mapping> map
     return new Branch(input, alias, keys, mappings);
   }
 
+  /** The type of one of the key's columns, which is the null type where it is unknown. */
+  DataType keyType(int part) {
+    int column = input.tableColumns().indexOf(keys.get(part));
+    return column < 0 ? DataType.NULL : input.columns().get(column).type();
+  }
+
   /** The columns that the key and the mappings name. */
   List<String> namedColumns() {
     return Stream.concat(

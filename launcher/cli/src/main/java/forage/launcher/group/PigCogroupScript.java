@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import forage.core.options.InMapper;
 import forage.core.script.PigText;
+import forage.core.value.Kind;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.PigScript;
 import forage.launcher.script.Sink;
@@ -60,7 +61,7 @@ final class PigCogroupScript {
   /** Leaves only the needed columns to be shuffled, and returns the key's expressions. */
   private List<String> project(Branch branch, String rows) {
     script.add("%s = FOREACH %s GENERATE %s;", branch.alias(), rows, columns(branch));
-    return identifiers(branch.keys());
+    return keys(branch);
   }
 
   /** Aggregates inside the mappers, and returns the key's expressions. */
@@ -71,7 +72,7 @@ final class PigCogroupScript {
     script.define(function, "forage.pig.internal.CoGroupPack", strings);
 
     String marked = aliases.claim(branch.alias() + "_marked");
-    List<String> keys = identifiers(branch.keys());
+    List<String> keys = keys(branch);
     if (branch.equals(job.branches().get(0))) {
       script.comment(
           "Each mapper aggregates its own rows. Keep the FILTER, by which the function tells rows"
@@ -95,6 +96,27 @@ final class PigCogroupScript {
     return keys.size() == 1
         ? List.of("key")
         : IntStream.range(0, keys.size()).mapToObj(part -> "key.$" + part).toList();
+  }
+
+  /** Pig groups 1.0 apart from 1.00, and -0.0 from 0.0. Adding a zero gives equal keys one form. */
+  private List<String> keys(Branch branch) {
+    List<String> keys = new ArrayList<>();
+    for (String key : identifiers(branch.keys())) {
+      int part = keys.size();
+      int scale =
+          job.branches().stream()
+              .mapToInt(b -> b.keyType(part).kind() == Kind.DECIMAL ? b.keyType(part).scale() : 0)
+              .max()
+              .orElse(0);
+      keys.add(
+          switch (branch.keyType(part).kind()) {
+            case FLOAT -> key + " + 0.0F";
+            case DOUBLE -> key + " + 0.0";
+            case DECIMAL -> key + " + 0." + "0".repeat(Math.max(scale, 1)) + "BD";
+            default -> key;
+          });
+    }
+    return keys;
   }
 
   private static String columns(Branch branch) {

@@ -145,8 +145,8 @@ public final class InputTable {
       if (nullsBadValues) {
         return false;
       }
-      // The reader's own message has the advice for a decimal comma.
-      throw text.contains(",")
+      // The reader's own message has the advice for a decimal comma, and names a lost digit.
+      throw text.contains(",") || text.trim().matches("[-+]?\\d+")
           ? misfit
           : new ForageException(
               "%s: %s in column %s is no number."

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import forage.core.script.PigText;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * An output folder of Pig's, which is written under another name and then moved into place.
@@ -22,6 +23,20 @@ record PigFolder(Value table, Value target, Value pending) {
   /** Where STORE puts the rows. */
   Value written() {
     return isReplaceable() ? pending : target;
+  }
+
+  /** The statement that refuses overlapping folders, which only an open script can be given. */
+  static String check(List<PigFolder> outputs, List<Value> kept) {
+    if (outputs.stream().noneMatch(folder -> folder.target.open())) {
+      return "";
+    }
+    List<String> folders =
+        Stream.concat(outputs.stream().flatMap(f -> Stream.of(f.pending, f.target)), kept.stream())
+            .map(folder -> "'" + folder.text() + "'")
+            .toList();
+    return "checked_folders = LOAD '.' USING "
+        + Layout.call("forage.pig.internal.FolderCheck", folders, List.of())
+        + ";";
   }
 
   /** The commands that remove what a killed run left. */

@@ -31,6 +31,7 @@ public final class PigScript extends Script {
   private final List<String> declarations = new ArrayList<>();
   private final List<PigFolder> outputs = new ArrayList<>();
   private final List<PigFolder> scratches = new ArrayList<>();
+  private final List<Value> kept = new ArrayList<>();
 
   /** Starts a script whose header opens with its purpose. */
   public PigScript(Arguments arguments, String purpose) {
@@ -148,6 +149,11 @@ public final class PigScript extends Script {
     return store(alias, sink, Source.PIG_STORAGE);
   }
 
+  /** Has the script refuse an output that would replace this input. */
+  public void keep(Source source) {
+    kept.add(location(source));
+  }
+
   /** Stores lines of text in a folder that is the script's own, in place of an earlier run's. */
   public void storeScratch(String alias, Value folder) {
     PigFolder scratch = new PigFolder(folder, folder, folder);
@@ -245,6 +251,7 @@ public final class PigScript extends Script {
         Stream.concat(Stream.of("REGISTER '$forageJar';"), declarations.stream())
             .collect(joining("\n")),
         settings,
+        PigFolder.check(replaced, kept),
         PigFolder.clear(Stream.concat(replaced.stream(), scratches.stream()).toList()),
         body(),
         ending);

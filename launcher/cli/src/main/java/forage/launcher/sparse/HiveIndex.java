@@ -2,12 +2,14 @@ package forage.launcher.sparse;
 
 import static forage.core.ForageException.quote;
 
+import forage.core.options.Option;
 import forage.core.sparse.IndexFaults;
 import forage.core.sparse.SparseOptions;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.HiveScript;
 import forage.launcher.script.Layout;
 import forage.launcher.script.Query;
+import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import forage.launcher.script.Value;
 import java.util.ArrayList;
@@ -33,6 +35,9 @@ final class HiveIndex {
   }
 
   void build(Triples triples) {
+    if (script.arguments().isOpen()) {
+      checkTablesDiffer();
+    }
     if (mode != IndexMode.NEW) {
       readGiven();
       checkGiven();
@@ -70,6 +75,33 @@ final class HiveIndex {
     }
   }
 
+  private void checkTablesDiffer() {
+    Arguments arguments = script.arguments();
+    Option<String> given = SparseParameters.indexInput(arguments).table();
+    Option<String> written = SparseParameters.indexOutput(arguments).table();
+    List<String> checks = new ArrayList<>();
+    if (mode.writesIndex(arguments)) {
+      checks.add(differ(Sink.MAIN.table(), written, TripleScripts.ROWS_ON_INDEX));
+    }
+    if (mode != IndexMode.NEW) {
+      checks.add(differ(Sink.MAIN.table(), given, TripleScripts.ROWS_ON_INDEX));
+    }
+    if (mode == IndexMode.APPEND) {
+      checks.add(differ(given, written, TripleScripts.SAME_INDEX));
+    }
+    script.add("SELECT %s;", String.join(",\n  ", checks));
+  }
+
+  private String differ(Option<String> one, Option<String> other, String message) {
+    return Layout.fill(
+        "forage_check(%s\n    != %s,\n    %s)", fullName(one), fullName(other), text(message));
+  }
+
+  private String fullName(Option<String> table) {
+    return "substring_index(lower(concat(current_database(), '.', %s)), '.', -2)"
+        .formatted(script.literal(table));
+  }
+
   private void readGiven() {
     Source given = SparseParameters.indexInput(script.arguments());
     script.temporary(
@@ -82,22 +114,14 @@ final class HiveIndex {
   }
 
   private void checkGiven() {
-    String differs = "";
-    if (script.arguments().isOpen() && mode == IndexMode.APPEND) {
-      differs =
-          Layout.fill(
-              ",\nforage_check(lower(%s) != lower(%s),\n  %s)",
-              script.literal(SparseParameters.indexInput(script.arguments()).table()),
-              script.literal(SparseParameters.indexOutput(script.arguments()).table()),
-              text(TripleScripts.SAME_INDEX));
-    }
+
     script.comment("The given index must pair keys and ids one to one.");
     script.add(
         """
         SELECT
           forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
             %s),
-          forage_check(count(*) > 0, %s)%s
+          forage_check(count(*) > 0, %s)
         FROM %s;
         SELECT forage_check(count(*) = 1, printf(%s,
             forage_key_name(`key`), min(key_id), max(key_id)))
@@ -108,7 +132,6 @@ final class HiveIndex {
         """,
         text(IndexFaults.INCOMPLETE_ROW),
         text(IndexFaults.EMPTY),
-        differs,
         GIVEN,
         text(IndexFaults.KEY_WITH_TWO_IDS.formatted(quote("%s"), "%d", "%d")),
         GIVEN,

@@ -34,6 +34,9 @@ final class PigIndex {
     this.mode = mode;
     this.input = SparseParameters.indexInput(arguments);
     this.output = SparseParameters.indexOutput(arguments);
+    if (arguments.isOpen() && mode != IndexMode.NEW) {
+      script.keep(input);
+    }
   }
 
   /** Whether the job has an index file, or a place for one, and so can do without a join. */
@@ -98,13 +101,6 @@ final class PigIndex {
     } else {
       String columns = COLUMNS.stream().map(script::literal).collect(Collectors.joining(", "));
       script.load("given", input, "forage.pig.IndexLoader(" + columns + ")");
-    }
-    if (arguments.isOpen() && mode == IndexMode.APPEND) {
-      script.add(
-          "ASSERT given BY %s != %s,\n    %s;",
-          script.literal(input.table()),
-          script.literal(output.table()),
-          script.literal(Value.of(TripleScripts.SAME_INDEX)));
     }
   }
 

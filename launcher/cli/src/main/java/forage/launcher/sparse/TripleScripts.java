@@ -1,6 +1,7 @@
 package forage.launcher.sparse;
 
 import forage.core.ForageException;
+import forage.core.options.Option;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.HiveScript;
@@ -8,6 +9,7 @@ import forage.launcher.script.Partition;
 import forage.launcher.script.PigScript;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -18,6 +20,9 @@ import java.util.Optional;
 record TripleScripts(IndexMode mode, boolean joins) implements Generator {
   static final String SAME_INDEX =
       "the new index would replace the given one, which a failed run could then damage. Write it elsewhere.";
+
+  static final String ROWS_ON_INDEX =
+      "the rows and the index would replace each other. Give each a table of its own.";
 
   @Override
   public String pig(Arguments arguments) {
@@ -46,20 +51,38 @@ record TripleScripts(IndexMode mode, boolean joins) implements Generator {
   private Arguments checked(Arguments arguments) {
     Source given = SparseParameters.indexInput(arguments);
     Sink output = SparseParameters.indexOutput(arguments);
-    if (mode != IndexMode.NEW
-        && arguments.has(output.table())
-        && arguments.text(given.table()).equalsIgnoreCase(arguments.text(output.table()))
-        && !differ(
-            given.partition().flatMap(arguments::find),
-            output.partition().flatMap(arguments::find))) {
+    Optional<Place> read = Place.of(arguments, given.table(), given.partition());
+    Optional<Place> index = Place.of(arguments, output.table(), output.partition());
+    Optional<Place> rows = Place.of(arguments, Sink.MAIN.table(), Sink.MAIN.partition());
+    if (mode != IndexMode.NEW && Place.overlap(read, index)) {
       throw new ForageException(SAME_INDEX);
+    } else if (Place.overlap(rows, index) || (mode != IndexMode.NEW && Place.overlap(rows, read))) {
+      throw new ForageException(ROWS_ON_INDEX);
     }
     return arguments;
   }
 
-  private static boolean differ(Optional<Partition> read, Optional<Partition> written) {
-    return read.isPresent()
-        && written.isPresent()
-        && !read.get().levels().equals(written.get().levels());
+  /** A table, whichever way it is spelled, or one of its partitions. */
+  private record Place(String table, Optional<Partition> partition) {
+    static Optional<Place> of(
+        Arguments arguments, Option<String> table, Optional<Option<Partition>> partition) {
+      if (!arguments.has(table)) {
+        return Optional.empty();
+      }
+      String name = arguments.text(table).toLowerCase(Locale.ROOT).replaceFirst("^default\\.", "");
+      String path = new org.apache.hadoop.fs.Path(name).toString();
+      return Optional.of(new Place(path, partition.flatMap(arguments::find)));
+    }
+
+    static boolean overlap(Optional<Place> one, Optional<Place> other) {
+      return one.isPresent() && other.isPresent() && one.get().overlaps(other.get());
+    }
+
+    private boolean overlaps(Place other) {
+      return table.equals(other.table)
+          && (partition.isEmpty()
+              || other.partition.isEmpty()
+              || partition.get().levels().equals(other.partition.get().levels()));
+    }
   }
 }

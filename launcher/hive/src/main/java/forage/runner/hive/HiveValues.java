@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +46,8 @@ final class HiveValues {
       return Date.ofEpochDay(Math.toIntExact(((LocalDate) value).toEpochDay()));
     } else if (value instanceof LocalDateTime) {
       LocalDateTime time = (LocalDateTime) value;
-      return Timestamp.ofEpochSecond(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+      return Timestamp.ofEpochSecond(
+          time.toEpochSecond(ZoneOffset.UTC), time.get(ChronoField.NANO_OF_SECOND));
     } else if (value instanceof List) {
       TypeInfo elementType = ((ListTypeInfo) type).getListElementTypeInfo();
       List<@Nullable Object> elements = new ArrayList<>();

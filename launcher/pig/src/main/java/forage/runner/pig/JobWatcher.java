@@ -53,6 +53,7 @@ final class JobWatcher extends AppenderSkeleton
   }
 
   @Override
+  @SuppressWarnings("deprecation") // Nothing else gives the counters on both MapReduce and Tez.
   public synchronized void jobFinishedNotification(String script, JobStats job) {
     Counters counters = job.getHadoopCounters();
     if (counters != null) {

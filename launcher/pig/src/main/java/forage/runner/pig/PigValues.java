@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,7 +74,7 @@ final class PigValues {
   }
 
   private static DateTime dateTime(LocalDateTime time) {
-    if (time.getNano() % NANOS_PER_MILLI != 0) {
+    if (time.get(ChronoField.NANO_OF_SECOND) % NANOS_PER_MILLI != 0) {
       throw new IllegalArgumentException(
           "Pig's datetime holds only milliseconds, so it would change "
               + time
