@@ -190,6 +190,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>stacks</module>
+        <module>cluster</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does when it builds what it needs. -->
     <profile>
       <id>checks</id>

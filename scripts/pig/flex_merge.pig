@@ -60,7 +60,7 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD '.' USING forage.pig.internal.FolderCheck(
+checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
     '$outputTableName.pending-$outputTablePartition',
     '$outputTableName/$outputTablePartition');
 

@@ -23,8 +23,8 @@ class CogroupJobIT {
   void equalKeysMeetWhateverTheirScaleOrSignOfZero(TestEngine engine) {
     PrintedJob job =
         new PrintedJob(engine)
-            .input("a", "k:decimal(5,2), z:double", List.of(row(new BigDecimal("1.00"), -0.0)), 1)
-            .input("b", "k:decimal(3,0), z:double", List.of(row(BigDecimal.ONE, 0.0)), 1)
+            .declared("a", "k:decimal(5,2), z:double", row(new BigDecimal("1.00"), -0.0))
+            .declared("b", "k:decimal(3,0), z:double", row(BigDecimal.ONE, 0.0))
             .flags("--by=a.k,a.z,b.k,b.z", "--select", "k=EMPTY(a.k)", "z=EMPTY(a.z)")
             .flags("ones=COUNT(a.k)", "others=COUNT(b.k)");
     for (String way : List.of("--in-mapper=true", "--in-mapper=false")) {

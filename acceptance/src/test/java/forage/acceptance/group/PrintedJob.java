@@ -31,6 +31,16 @@ final class PrintedJob {
     return flags("--input", name + "=" + name, "--schema", name + "=" + names);
   }
 
+  /** An input of one row, whose types the script is told. */
+  PrintedJob declared(String name, String columns, List<@Nullable Object> row) {
+    StagedTable table = engine.table(name, columns, List.of(row), 1);
+    if (engine.kind() == EngineKind.PIG) {
+      flags("--loader", name + "=" + table.pigLoader());
+    }
+    String source = engine.pick(table.location(), name);
+    return flags("--input", name + "=" + source, "--schema", name + "=" + columns);
+  }
+
   PrintedJob flags(String... more) {
     flags.addAll(List.of(more));
     return this;

@@ -85,6 +85,10 @@ class TripleScriptsIT {
               });
     }
 
+    refusesToReplaceTheIndex(engine, second);
+  }
+
+  private static void refusesToReplaceTheIndex(TestEngine engine, Map<String, String> second) {
     second.put("indexOutputTableName", "days_kv");
     assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
         .hasMessageContaining("would replace each other");

@@ -34,7 +34,7 @@ record PigFolder(Value table, Value target, Value pending) {
         Stream.concat(outputs.stream().flatMap(f -> Stream.of(f.pending, f.target)), kept.stream())
             .map(folder -> "'" + folder.text() + "'")
             .toList();
-    return "checked_folders = LOAD '.' USING "
+    return "checked_folders = LOAD 'nothing' USING "
         + Layout.call("forage.pig.internal.FolderCheck", folders, List.of())
         + ";";
   }

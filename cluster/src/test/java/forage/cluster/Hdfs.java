@@ -1,0 +1,67 @@
+package forage.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** The cluster's files, as lines of text. */
+final class Hdfs {
+  private final FileSystem fs;
+
+  Hdfs(FileSystem fs) {
+    this.fs = fs;
+  }
+
+  String uri() {
+    return fs.getUri().toString();
+  }
+
+  void write(String file, String... lines) throws IOException {
+    write(file, Arrays.asList(lines));
+  }
+
+  void write(String file, List<String> lines) throws IOException {
+    try (OutputStream out = fs.create(new Path(file))) {
+      IOUtils.writeLines(lines, "\n", out, UTF_8);
+    }
+  }
+
+  void upload(java.nio.file.Path local, String target) throws IOException {
+    fs.copyFromLocalFile(new Path(local.toUri()), new Path(target));
+  }
+
+  void delete(String path) throws IOException {
+    assertThat(fs.delete(new Path(path), true)).as("%s existed", path).isTrue();
+  }
+
+  /** The names in a folder, but for those that loaders skip. */
+  List<String> names(String folder) throws IOException {
+    return Arrays.stream(fs.listStatus(new Path(folder)))
+        .map(FileStatus::getPath)
+        .map(Path::getName)
+        .filter(name -> !name.startsWith("_") && !name.startsWith("."))
+        .collect(Collectors.toList());
+  }
+
+  /** The lines of all of a folder's parts. */
+  List<String> lines(String folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String part : names(folder)) {
+      try (InputStream in = fs.open(new Path(folder, part))) {
+        lines.addAll(IOUtils.readLines(in, UTF_8));
+      }
+    }
+    return lines;
+  }
+}

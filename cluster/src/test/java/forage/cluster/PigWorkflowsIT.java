@@ -1,0 +1,70 @@
+package forage.cluster;
+
+import static forage.cluster.Examples.DAY_1;
+import static forage.cluster.Examples.DAY_2;
+import static forage.cluster.Examples.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Properties;
+import org.apache.oozie.client.WorkflowJob;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The shipped workflows' pig actions, with the shipped job.properties. */
+@ExtendWith(Cluster.class)
+class PigWorkflowsIT {
+  @BeforeAll
+  static void writeExamples(Hdfs files) throws IOException {
+    Examples.write(files);
+  }
+
+  @Test
+  void encodesTriples(Oozie oozie, Hdfs files) throws Exception {
+    oozie.awaitSuccess(oozie.start(oozie.deploy("triple-to-kv")));
+    assertThat(files.lines("/data/clicks_kv/" + DAY_1)).containsExactlyInAnyOrder(Examples.KV_ROWS);
+    assertThat(files.lines("/data/items"))
+        .containsExactly("{\"key\":\"ant\",\"key_id\":1}", "{\"key\":\"cow\",\"key_id\":2}");
+  }
+
+  @Test
+  void profilesTwoDaysAndComparesThem(Oozie oozie, Hdfs files) throws Exception {
+    Properties keys = oozie.deploy("flex-keys");
+    String first = oozie.start(keys);
+    keys.setProperty("inputTablePartitions", DAY_2);
+    keys.setProperty("outputTablePartition", DAY_2);
+    oozie.awaitSuccess(oozie.start(keys));
+    oozie.awaitSuccess(first);
+    assertThat(cells(files.lines("/data/event_keys/" + DAY_1), 0, 1, 3))
+        .containsExactlyInAnyOrder("id 2 bigint", "a.b 1 string");
+
+    oozie.awaitSuccess(oozie.start(oozie.deploy("flex-diff")));
+    assertThat(cells(files.lines("/data/event_drift/" + DAY_2), 0, 1)).containsExactly("c new");
+  }
+
+  @Test
+  void joinsAndCogroups(Oozie oozie, Hdfs files) throws Exception {
+    String join = oozie.start(oozie.deploy("join-external"));
+    Properties cogroup =
+        oozie.deploy(
+            "cogroup",
+            Examples.printCogroup("pig", "/data/clicks/" + DAY_1, "/data/stock", "/data/sales"));
+    oozie.awaitSuccess(oozie.start(cogroup));
+    oozie.awaitSuccess(join);
+    assertThat(files.lines("/data/clicks_joined/" + DAY_1))
+        .containsExactlyInAnyOrder(Examples.JOINED);
+    assertThat(files.lines("/data/sales")).containsExactlyInAnyOrder(Examples.COGROUPED);
+  }
+
+  @Test
+  void failureNamesTheActionAndWhereItsLogIs(Oozie oozie) throws Exception {
+    Properties job = oozie.deploy("flex-keys");
+    job.setProperty("inputTableName", "/data/absent");
+    job.setProperty("outputTableName", "/data/unwritten");
+    String id = oozie.start(job);
+    assertThat(oozie.ended(id).getStatus()).isEqualTo(WorkflowJob.Status.KILLED);
+    assertThat(oozie.messages(id))
+        .contains("flex-keys", "pig", "yarn logs -applicationId application_");
+  }
+}
