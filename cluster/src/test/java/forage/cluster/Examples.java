@@ -1,7 +1,10 @@
 package forage.cluster;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -40,6 +43,19 @@ final class Examples {
     Collections.addAll(print.command(), "--select", "item=EMPTY(clicks.item)");
     Collections.addAll(print.command(), "total=SUM(clicks.n)", "shelves=COUNT(stock.item)");
     return Local.run(print, engine.equals("pig") ? ".pig" : ".hql");
+  }
+
+  /** Some fields of each line of JSON, as {@link #cells} gives them. */
+  static List<String> fields(List<String> lines, String... wanted) throws IOException {
+    List<String> rows = new ArrayList<>();
+    for (String line : lines) {
+      JsonNode row = new ObjectMapper().readTree(line);
+      rows.add(
+          Arrays.stream(wanted)
+              .map(name -> row.get(name).asText())
+              .collect(Collectors.joining(" ")));
+    }
+    return rows;
   }
 
   /** Some of each line's cells. */

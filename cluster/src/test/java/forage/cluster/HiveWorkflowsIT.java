@@ -35,7 +35,7 @@ class HiveWorkflowsIT {
         "CREATE TABLE event_keys (key_name string, frequency bigint, data_type_guess string, hive_type string, pig_type string, column_name string, null_count bigint, max_length bigint)"
             + DAILY
             + ";",
-        "CREATE TABLE drift (key_name string, change string, old_type string, new_type string, breaking boolean)"
+        "CREATE TABLE drift (key_name string, drift string, old_type string, new_type string, breaks boolean)"
             + DAILY
             + ";",
         "CREATE TABLE joined (user_id bigint, item string, n bigint, kind string)" + DAILY + ";");

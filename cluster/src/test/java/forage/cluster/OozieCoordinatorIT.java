@@ -77,9 +77,7 @@ class OozieCoordinatorIT {
   }
 
   private List<String> index(String version) throws IOException {
-    List<String> lines = files.lines(ROOT + "/index/" + version);
-    lines.replaceAll(line -> line.replaceAll("\\{\"key\":\"(.*)\",\"key_id\":(.*)}", "$1 $2"));
-    return lines;
+    return Examples.fields(files.lines(ROOT + "/index/" + version), "key", "key_id");
   }
 
   private CoordinatorAction day(int number) throws OozieClientException {

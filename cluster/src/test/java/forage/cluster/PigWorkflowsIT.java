@@ -36,7 +36,9 @@ class PigWorkflowsIT {
     keys.setProperty("outputTablePartition", DAY_2);
     oozie.awaitSuccess(oozie.start(keys));
     oozie.awaitSuccess(first);
-    assertThat(cells(files.lines("/data/event_keys/" + DAY_1), 0, 1, 3))
+    assertThat(
+            Examples.fields(
+                files.lines("/data/event_keys/" + DAY_1), "key_name", "frequency", "hive_type"))
         .containsExactlyInAnyOrder("id 2 bigint", "a.b 1 string");
 
     oozie.awaitSuccess(oozie.start(oozie.deploy("flex-diff")));
