@@ -38,6 +38,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>de.bwaldvogel</groupId>
+      <artifactId>liblinear</artifactId>
+      <version>2.44</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,9 +10,25 @@ DROP TEMPORARY FUNCTION IF EXISTS kv_to_triple;
 DROP FUNCTION IF EXISTS kv_to_triple;
 CREATE FUNCTION kv_to_triple AS 'forage.hive.KvToTriple' USING JAR '${hivevar:forageJar}';
 
+DROP TEMPORARY FUNCTION IF EXISTS table_to_kv;
+DROP FUNCTION IF EXISTS table_to_kv;
+CREATE FUNCTION table_to_kv AS 'forage.hive.TableToKv' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS kv_to_table;
+DROP FUNCTION IF EXISTS kv_to_table;
+CREATE FUNCTION kv_to_table AS 'forage.hive.KvToTable' USING JAR '${hivevar:forageJar}';
+
 DROP TEMPORARY FUNCTION IF EXISTS index_line;
 DROP FUNCTION IF EXISTS index_line;
 CREATE FUNCTION index_line AS 'forage.hive.IndexLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS libsvm_line;
+DROP FUNCTION IF EXISTS libsvm_line;
+CREATE FUNCTION libsvm_line AS 'forage.hive.LibsvmLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS feature_map_line;
+DROP FUNCTION IF EXISTS feature_map_line;
+CREATE FUNCTION feature_map_line AS 'forage.hive.FeatureMapLine' USING JAR '${hivevar:forageJar}';
 
 DROP TEMPORARY FUNCTION IF EXISTS flex_keys;
 DROP FUNCTION IF EXISTS flex_keys;
@@ -49,6 +65,10 @@ CREATE FUNCTION map_keys_info AS 'forage.hive.MapKeysInfo' USING JAR '${hivevar:
 DROP TEMPORARY FUNCTION IF EXISTS guess_key_type;
 DROP FUNCTION IF EXISTS guess_key_type;
 CREATE FUNCTION guess_key_type AS 'forage.hive.GuessKeyType' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS record_to_triple;
+DROP FUNCTION IF EXISTS record_to_triple;
+CREATE FUNCTION record_to_triple AS 'forage.hive.RecordToTriple' USING JAR '${hivevar:forageJar}';
 
 DROP TEMPORARY FUNCTION IF EXISTS join_external;
 DROP FUNCTION IF EXISTS join_external;

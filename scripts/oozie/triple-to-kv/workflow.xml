@@ -59,6 +59,7 @@
       <param>indexInputKeyColName="${wf:conf('indexInputKeyColName')}"</param>
       <param>indexInputKeyIdColName="${wf:conf('indexInputKeyIdColName')}"</param>
       <param>onUnknownKey="${wf:conf('onUnknownKey')}"</param>
+      <param>numFeatures="${wf:conf('numFeatures')}"</param>
     </pig>
     <ok to="end"/>
     <error to="failed"/>
@@ -96,6 +97,7 @@
       <param>indexInputKeyIdColName=${wf:conf('indexInputKeyIdColName')}</param>
       <param>workDir=${wf:conf('workDir')}</param>
       <param>onUnknownKey=${wf:conf('onUnknownKey')}</param>
+      <param>numFeatures=${wf:conf('numFeatures')}</param>
     </hive2>
     <ok to="end"/>
     <error to="failed"/>

@@ -92,8 +92,8 @@ class HiveWorkflowsIT {
     oozie.awaitSuccess(oozie.start(onHive(cogroup, hive, "", "")));
     oozie.awaitSuccess(join);
     assertThat(stored(files, "joined/" + DAY_1)).containsExactlyInAnyOrder(Examples.JOINED);
-    assertThat(stored(files, "sales"))
-        .map(line -> line.replace('\u0001', '\t').replace("\\N", ""))
+    assertThat(hive.beeline("SELECT * FROM sales;"))
+        .map(row -> row.replace("NULL", ""))
         .containsExactlyInAnyOrder(Examples.COGROUPED);
   }
 

@@ -74,6 +74,7 @@ final class Local {
         new ProcessBuilder(
             System.getProperty("java.home") + "/bin/java", "-Xmx768m", "-cp", classPath);
     java.command().add("-Djava.io.tmpdir=" + folder);
+    java.command().add("-Dlog4j.configuration=" + Local.class.getResource("/log4j.properties"));
     Collections.addAll(java.command(), arguments);
     return java.directory(folder.toFile());
   }

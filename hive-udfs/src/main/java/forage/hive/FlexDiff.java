@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_diff}: the drift from an approved keys table to a newer one.
- *
- * <pre>
- * SELECT flex_diff(approved, today) FROM profiles;
- * -- user.id  does_not_fit  bigint  string  true
- * </pre>
- */
+/** {@code flex_diff}: the drift from an approved keys table to a newer one. */
 @Description(name = "flex_diff", value = Help.FLEX_DIFF, extended = Help.FLEX_DIFF_DETAILS)
 public final class FlexDiff extends TableUdf {
   @Override

@@ -6,14 +6,7 @@ import forage.hive.internal.AggregateUdf;
 import forage.hive.internal.Help;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_keys}: the keys table of JSON text or maps, in one pass.
- *
- * <pre>
- * SELECT inline(flex_keys(json)) FROM events;
- * -- user.id  3  varchar(20)  bigint  long  user_id  0  2
- * </pre>
- */
+/** {@code flex_keys}: the keys table of JSON text or maps, in one pass. */
 @Description(name = "flex_keys", value = Help.FLEX_KEYS, extended = Help.FLEX_KEYS_DETAILS)
 public final class FlexKeys extends AggregateUdf {
   private static final long serialVersionUID = 1L;

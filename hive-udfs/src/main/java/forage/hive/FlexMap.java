@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_map}: a record as a map from flattened keys to text.
- *
- * <pre>
- * SELECT flex_map(json) FROM events;
- * -- {"type":"click","user.id":"17"}
- * </pre>
- */
+/** {@code flex_map}: a record as a map from flattened keys to text. */
 @Description(name = "flex_map", value = Help.FLEX_MAP, extended = Help.FLEX_MAP_DETAILS)
 public final class FlexMap extends ScalarUdf {
   @Override

@@ -6,13 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_merge}: an approved keys table and a newer one as one.
- *
- * <pre>
- * SELECT inline(flex_merge(approved, today)) FROM profiles;
- * </pre>
- */
+/** {@code flex_merge}: an approved keys table and a newer one as one. */
 @Description(name = "flex_merge", value = Help.FLEX_MERGE, extended = Help.FLEX_MERGE_DETAILS)
 public final class FlexMerge extends ScalarUdf {
   @Override

@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_tuple}: typed columns from one parse of a record.
- *
- * <pre>
- * SELECT flex.* FROM events LATERAL VIEW flex_tuple(json, 'user.id:bigint AS id, type') flex;
- * -- 17  click
- * </pre>
- */
+/** {@code flex_tuple}: typed columns from one parse of a record. */
 @Description(name = "flex_tuple", value = Help.FLEX_TUPLE, extended = Help.FLEX_TUPLE_DETAILS)
 public final class FlexTuple extends TableUdf {
   @Override

@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code flex_view}: the script that shows the keys of a keys table as columns.
- *
- * <pre>
- * SELECT flex_view(flex_keys(json), 'table=events', 'column=json', 'top=100') FROM events;
- * -- CREATE VIEW events_view AS ...
- * </pre>
- */
+/** {@code flex_view}: the script that shows the keys of a keys table as columns. */
 @Description(name = "flex_view", value = Help.FLEX_VIEW, extended = Help.FLEX_VIEW_DETAILS)
 public final class FlexView extends ScalarUdf {
   @Override

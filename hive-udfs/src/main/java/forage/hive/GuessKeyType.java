@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code guess_key_type}: Vertica's guess from a key's largest type_oid and length.
- *
- * <pre>
- * SELECT guess_key_type(116, 635);
- * -- varchar(1270)
- * </pre>
- */
+/** {@code guess_key_type}: Vertica's guess from a key's largest type_oid and length. */
 @Description(
     name = "guess_key_type",
     value = Help.GUESS_KEY_TYPE,

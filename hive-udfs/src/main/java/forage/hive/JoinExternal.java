@@ -7,16 +7,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code join_external}: the rows of a table in files that match a key.
- *
- * <pre>
- * SELECT f.origin, a.city
- * FROM flights f
- * LATERAL VIEW join_external(origin, '/data/airports.csv', 'onExt=iata', 'columnsExt=city') a;
- * -- ABE  Allentown
- * </pre>
- */
+/** {@code join_external}: the rows of a table in files that match a key. */
 @Description(
     name = "join_external",
     value = Help.JOIN_EXTERNAL,

@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code kv_to_triple}: the pairs of KV text, as rows.
- *
- * <pre>
- * SELECT id, p.key, p.value FROM kv LATERAL VIEW kv_to_triple(key_value, 'valueType=bigint') p;
- * -- 01  a  10
- * </pre>
- */
+/** {@code kv_to_triple}: the pairs of KV text, as rows. */
 @Description(name = "kv_to_triple", value = Help.KV_TO_TRIPLE, extended = Help.KV_TO_TRIPLE_DETAILS)
 public final class KvToTriple extends TableUdf {
 

@@ -6,15 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.TableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code map_keys_info}: a row for each key of a record, as in Vertica.
- *
- * <pre>
- * SELECT map_keys_info(json) FROM events;
- * -- type     5  116  1  0
- * -- user.id  2  116  1  1
- * </pre>
- */
+/** {@code map_keys_info}: a row for each key of a record, as in Vertica. */
 @Description(
     name = "map_keys_info",
     value = Help.MAP_KEYS_INFO,

@@ -6,14 +6,7 @@ import forage.hive.internal.Help;
 import forage.hive.internal.ScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code map_lookup}: a map's value for a key, in its exact case or else in any.
- *
- * <pre>
- * SELECT map_lookup(flex_map(json), 'USER.ID') FROM events;
- * -- 17
- * </pre>
- */
+/** {@code map_lookup}: a map's value for a key, in its exact case or else in any. */
 @Description(name = "map_lookup", value = Help.MAP_LOOKUP, extended = Help.MAP_LOOKUP_DETAILS)
 public final class MapLookup extends ScalarUdf {
   @Override

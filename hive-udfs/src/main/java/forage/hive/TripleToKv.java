@@ -6,14 +6,7 @@ import forage.hive.internal.AggregateUdf;
 import forage.hive.internal.Help;
 import org.apache.hadoop.hive.ql.exec.Description;
 
-/**
- * {@code triple_to_kv}: a group's keys and values as KV text.
- *
- * <pre>
- * SELECT id, triple_to_kv(word, n, 'pairDelimiter=;') FROM triples GROUP BY id;
- * -- 01  a:10;b:20
- * </pre>
- */
+/** {@code triple_to_kv}: a group's keys and values as KV text. */
 @Description(name = "triple_to_kv", value = Help.TRIPLE_TO_KV, extended = Help.TRIPLE_TO_KV_DETAILS)
 public final class TripleToKv extends AggregateUdf {
   private static final long serialVersionUID = 1L;

@@ -48,6 +48,13 @@ public final class HelpSource {
     for (Parameter parameter : signature.parameters()) {
       text.append("\n  ").append(parameter.name()).append(": ").append(parameter.wants());
     }
+    Example.of(signature)
+        .ifPresent(
+            example ->
+                text.append("\nExample:\n  > ")
+                    .append(example.query())
+                    .append("\n  ")
+                    .append(example.row()));
     if (!signature.options().isEmpty()) {
       text.append("\nOptions, each a constant 'name=value':");
     }

@@ -18,6 +18,7 @@ public final class FlexFunctions {
         FlexMap.DEFINITION,
         MapLookup.DEFINITION,
         MapKeysInfo.DEFINITION,
-        GuessKeyType.DEFINITION);
+        GuessKeyType.DEFINITION,
+        RecordToTriple.DEFINITION);
   }
 }

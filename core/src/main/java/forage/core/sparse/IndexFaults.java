@@ -17,6 +17,15 @@ public final class IndexFaults {
 
   private IndexFaults() {}
 
+  static ForageException unknownKey(String key, String index) {
+    return new ForageException(
+        "key "
+            + quote(key)
+            + " is not in "
+            + index
+            + ". Set onUnknownKey=skip to leave such keys out.");
+  }
+
   static ForageException empty() {
     return new ForageException(EMPTY);
   }

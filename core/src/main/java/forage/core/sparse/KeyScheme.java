@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import forage.core.ForageException;
 import forage.core.bytes.Bytes;
+import forage.core.function.BadValues;
 import forage.core.function.Call;
 import forage.core.function.Counter;
 import forage.core.sparse.SparseOptions.OnDuplicate;
@@ -17,6 +18,7 @@ import forage.core.value.ValueReader;
 import forage.core.value.ValueText;
 import java.util.Comparator;
 import java.util.Optional;
+import org.apache.commons.codec.digest.MurmurHash3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,12 @@ abstract class KeyScheme {
   static KeyScheme of(Call call, BadValues badValues) {
     ValueReader keys = call.argument(0);
     Optional<IndexSource> index = IndexSource.of(call, keys.type());
-    if (keys.type().kind() == Kind.STRUCT) {
+    if (call.options().has(SparseOptions.NUM_FEATURES)) {
+      if (index.isPresent() || keys.type().kind() == Kind.STRUCT) {
+        throw new ForageException("numFeatures and an index both give ids. Choose one.");
+      }
+      return new Hashed(call, badValues);
+    } else if (keys.type().kind() == Kind.STRUCT) {
       if (index.isPresent()) {
         throw new ForageException("the key comes with its id, so there is no use for index.");
       }
@@ -128,6 +135,38 @@ abstract class KeyScheme {
     }
   }
 
+  /** Keys whose id is a hash of their name. Stored rows depend on it, so it must never change. */
+  private static final class Hashed extends KeyScheme {
+    private final ValueReader keys;
+    private final KeyNames names;
+    private final long ids;
+    private final BadValues badValues;
+
+    Hashed(Call call, BadValues badValues) {
+      super(call.argument(0));
+      this.keys = call.argument(0);
+      this.names = new KeyNames(keys);
+      this.ids = call.options().get(SparseOptions.NUM_FEATURES);
+      this.badValues = badValues;
+    }
+
+    @Override
+    void add(Object key, long value, Pairs pairs) {
+      Bytes name = names.of(key);
+      if (name == null) {
+        badValues.rejectKey(keys.plain(key));
+      } else {
+        long hash = MurmurHash3.hash32x86(name.array(), name.offset(), name.length(), 0);
+        pairs.add(Math.abs(hash) % ids + 1, null, value);
+      }
+    }
+
+    @Override
+    String describe(long id, byte @Nullable [] name) {
+      return "hashed id " + id;
+    }
+  }
+
   /** Keys that an index replaces by ids. */
   private abstract static class Indexed extends KeyScheme {
     private final boolean skipsUnknown;
@@ -143,12 +182,7 @@ abstract class KeyScheme {
 
     final void unknown(Bytes name) {
       if (!skipsUnknown) {
-        throw new ForageException(
-            "key "
-                + quote(name.toString())
-                + " is not in "
-                + indexName()
-                + ". Set onUnknownKey=skip to leave such keys out.");
+        throw IndexFaults.unknownKey(name.toString(), indexName());
       }
       skipped.add(1);
     }

@@ -9,6 +9,13 @@ public final class SparseFunctions {
   private SparseFunctions() {}
 
   public static List<Definition<?>> all() {
-    return Arrays.asList(TripleToKv.DEFINITION, KvToTriple.DEFINITION, IndexLine.DEFINITION);
+    return Arrays.asList(
+        TripleToKv.DEFINITION,
+        KvToTriple.DEFINITION,
+        TableToKv.DEFINITION,
+        KvToTable.DEFINITION,
+        IndexLine.DEFINITION,
+        LibsvmLine.DEFINITION,
+        FeatureMapLine.DEFINITION);
   }
 }

@@ -39,6 +39,14 @@ public final class SparseOptions {
   public static final Option<Boolean> ALLOW_EMPTY_INDEX =
       Option.flag("allowEmptyIndex", false, "Accept an index that exists but holds no key.");
 
+  public static final Option<Long> NUM_FEATURES =
+      Option.integer(
+          "numFeatures",
+          "",
+          1,
+          Integer.MAX_VALUE,
+          "Hashes keys to the ids from 1 to this, with no index. Keys that collide are duplicates.");
+
   public static final Option<Long> FIRST_ID =
       Option.integer("firstId", "1", 0, Long.MAX_VALUE, "The first id of a new index.");
   public static final Option<Long> MIN_FREQUENCY =

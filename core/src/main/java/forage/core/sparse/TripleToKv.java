@@ -1,6 +1,7 @@
 package forage.core.sparse;
 
 import forage.core.function.Aggregation;
+import forage.core.function.BadValues;
 import forage.core.function.Call;
 import forage.core.function.Counter;
 import forage.core.function.Definition;
@@ -30,7 +31,8 @@ public final class TripleToKv implements Aggregation<Pairs> {
                   SparseOptions.KV_DELIMITER,
                   SparseOptions.PAIR_DELIMITER,
                   SparseOptions.ON_DUPLICATE,
-                  OnBadValue.OPTION)
+                  OnBadValue.OPTION,
+                  SparseOptions.NUM_FEATURES)
               .options(IndexSource.OPTIONS)
               .returns(
                   "A string such as 1:10,2:20, in ascending order of id, or of key if there is no"

@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +129,8 @@ final class MapJson {
     return (struct, out) -> {
       out.writeStartObject();
       for (int i = 0; i < fields.size(); i++) {
-        out.writeFieldName(fields.get(i).name());
+        // Hive gives a struct's names in lower case, so Pig's must follow.
+        out.writeFieldName(fields.get(i).name().toLowerCase(Locale.ROOT));
         writers.get(i).write(reader.field(struct, i), out);
       }
       out.writeEndObject();

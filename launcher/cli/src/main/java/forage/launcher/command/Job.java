@@ -11,6 +11,7 @@ import forage.launcher.engine.EngineSettings;
 import forage.launcher.input.InputTable;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
+import forage.launcher.output.FileFormat;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
@@ -124,6 +125,10 @@ public final class Job {
    * @return the rows, which can be read once the script has run
    */
   public Rows expect(Sink sink, List<Column> columns) {
+    if (hasFile(sink)) {
+      UsageException.checking(
+          () -> FileFormat.of(Path.of(given.get(sink.table()))).holding(columns));
+    }
     Set<String> names = new HashSet<>();
     for (Column column : columns) {
       if (!names.add(column.name())) {

@@ -13,6 +13,7 @@ public final class FlexJobs implements JobFamily {
         KeysCommand.class,
         TableCommand.class,
         ViewCommand.class,
+        FeatureCommand.class,
         DiffCommand.class,
         MergeCommand.class);
   }
@@ -20,6 +21,7 @@ public final class FlexJobs implements JobFamily {
   @Override
   public Map<String, String> shippedScripts() {
     Map<String, String> scripts = new HashMap<>();
+    scripts.putAll(new FeatureScripts().shipped("record_to_triple"));
     scripts.putAll(new KeysScripts().shipped("flex_keys"));
     scripts.putAll(new TableScripts().shipped("flex_table"));
     scripts.putAll(new DiffScripts(/* stops= */ true).shipped("flex_diff"));

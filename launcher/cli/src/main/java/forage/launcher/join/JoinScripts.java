@@ -2,7 +2,6 @@ package forage.launcher.join;
 
 import forage.core.ForageException;
 import forage.core.join.JoinOptions;
-import forage.core.options.ColumnSpec;
 import forage.core.options.Option;
 import forage.core.script.HiveText;
 import forage.launcher.script.Arguments;
@@ -16,7 +15,6 @@ import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The job that joins each row of a table to an external one. */
 final class JoinScripts implements Generator {
@@ -45,7 +43,7 @@ final class JoinScripts implements Generator {
     }
     HiveScript script = new HiveScript(arguments, PURPOSE);
     String rows = script.read(Source.MAIN, "t");
-    String key = "struct(" + names(script, JoinOptions.ON) + ")";
+    String key = "struct(" + script.identifiers(JoinOptions.ON, HiveText::identifier) + ")";
     String call =
         Layout.call(
             "join_external",
@@ -55,7 +53,7 @@ final class JoinScripts implements Generator {
         Sink.MAIN,
         Query.of(
             "SELECT %s, matched.*\nFROM %s\nLATERAL VIEW %s matched",
-            names(script, JoinOptions.LEFT_COLUMNS), rows, call));
+            script.identifiers(JoinOptions.LEFT_COLUMNS, HiveText::identifier), rows, call));
     return script.text();
   }
 
@@ -65,13 +63,5 @@ final class JoinScripts implements Generator {
         option -> strings.add(script.literal(script.value(option).prefixed(option.name() + "="))));
     strings.addAll(script.options(JoinOptions.PASSED));
     return strings;
-  }
-
-  private static String names(HiveScript script, Option<List<ColumnSpec>> columns) {
-    return script.arguments().isOpen()
-        ? script.code(columns)
-        : script.arguments().get(columns).stream()
-            .map(column -> HiveText.identifier(column.key()))
-            .collect(Collectors.joining(", "));
   }
 }

@@ -3,6 +3,7 @@ package forage.launcher.output;
 import com.fasterxml.jackson.core.JsonGenerator;
 import forage.core.ForageException;
 import forage.core.value.Column;
+import forage.core.value.DataType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -18,25 +19,47 @@ import org.jspecify.annotations.Nullable;
 public enum FileFormat {
   CSV,
   TSV,
-  JSONL;
+  JSONL,
+  /** The lines of a result that ends in {@link #LIBSVM_LINE}. */
+  LIBSVM,
+  /** The ids of the same rows. */
+  IDS,
+  /** The lines of XGBoost's feature map, from {@link #FEATURE_MAP_LINE}. */
+  FMAP;
+
+  public static final Column LIBSVM_LINE = new Column("libsvm_line", DataType.STRING);
+  public static final Column FEATURE_MAP_LINE = new Column("feature_map_line", DataType.STRING);
 
   private interface RowWriter {
     void write(List<@Nullable Object> row) throws IOException;
   }
 
-  static FileFormat of(Path file) {
+  /** This format, unless it cannot hold such a result. */
+  public FileFormat holding(List<Column> columns) {
+    if ((this == LIBSVM || this == IDS) && !columns.contains(LIBSVM_LINE)) {
+      throw new ForageException("a .libsvm file needs sparse rows, with --labels and --label.");
+    } else if (this == FMAP && !columns.contains(FEATURE_MAP_LINE)) {
+      throw new ForageException("a .fmap file is written by feature-map.");
+    }
+    return this;
+  }
+
+  public static FileFormat of(Path file) {
     for (FileFormat format : values()) {
       if (file.toString().toUpperCase(Locale.ROOT).endsWith("." + format)) {
         return format;
       }
     }
     throw new ForageException(
-        file + " must end in .csv, .tsv or .jsonl, which chooses its format.");
+        file
+            + " must end in .csv, .tsv or .jsonl, which chooses its format. Labelled rows may end in .libsvm, and a feature map in .fmap.");
   }
 
   /** Writes and flushes the rows, and returns how many there were. */
   public long write(Rows rows, Writer out) throws IOException {
-    return switch (this) {
+    return switch (holding(rows.columns())) {
+      case LIBSVM, FMAP -> lines(rows, rows.columns().size() - 1, out);
+      case IDS -> lines(rows, 0, out);
       case CSV -> delimited(rows, ',', out);
       case TSV -> delimited(rows, '\t', out);
       case JSONL -> jsonLines(rows, out);
@@ -66,6 +89,25 @@ public enum FileFormat {
               csv.println();
             });
     csv.flush();
+    return count;
+  }
+
+  private static long lines(Rows rows, int column, Writer out) throws IOException {
+    DataType type = rows.columns().get(column).type();
+    long count =
+        each(
+            rows,
+            row -> {
+              Object value = row.get(column);
+              String line = value == null ? "" : JsonValues.cell(type, value);
+              if (line.contains("\n") || line.contains("\r")) {
+                throw new ForageException(
+                    ForageException.quote(line)
+                        + " does not fit on one line. Write .jsonl instead.");
+              }
+              out.append(line).append('\n');
+            });
+    out.flush();
     return count;
   }
 

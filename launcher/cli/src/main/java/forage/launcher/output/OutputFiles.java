@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -40,7 +41,7 @@ public final class OutputFiles {
 
   /** Checks that a file can be written, and returns where it will be. */
   public Path reserve(Path file, boolean overwrite) {
-    FileFormat.of(file);
+    idsOf(file).ifPresent(ids -> reserve(ids, overwrite));
     Path place = place(file);
     Path draft = place.resolveSibling(".forage-" + UUID.randomUUID() + ".tmp");
     Target target = new Target(place, draft, overwrite);
@@ -60,6 +61,7 @@ public final class OutputFiles {
     if (target == null) {
       throw new IllegalStateException(file + " was not reserved");
     }
+    idsOf(file).ifPresent(ids -> write(ids, rows));
     try (FileChannel draft = open(target)) {
       long count =
           FileFormat.of(file).write(rows, new BufferedWriter(Channels.newWriter(draft, UTF_8)));
@@ -167,6 +169,13 @@ public final class OutputFiles {
     } catch (IOException e) {
       throw unwritten(file, e);
     }
+  }
+
+  /** LIBSVM's lines have no room for an id, so a file beside them has one for each line. */
+  private static Optional<Path> idsOf(Path file) {
+    return FileFormat.of(file) == FileFormat.LIBSVM
+        ? Optional.of(Path.of(file + ".ids"))
+        : Optional.empty();
   }
 
   private static void requireFree(Target target) {

@@ -2,6 +2,7 @@ package forage.launcher.script;
 
 import static java.util.stream.Collectors.joining;
 
+import forage.core.options.ColumnSpec;
 import forage.core.options.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -170,5 +172,15 @@ public abstract sealed class Script permits HiveScript, PigScript {
   /** Joins the paragraphs that are not empty. */
   static String paragraphs(String... paragraphs) {
     return Stream.of(paragraphs).filter(text -> !text.isEmpty()).collect(joining("\n\n", "", "\n"));
+  }
+
+  /** A list of columns as code. An open script takes the parameter's text as it is. */
+  public final String identifiers(Option<List<ColumnSpec>> columns, UnaryOperator<String> quoting) {
+    return arguments().isOpen()
+        ? code(columns)
+        : arguments().get(columns).stream()
+            .map(ColumnSpec::key)
+            .map(quoting)
+            .collect(Collectors.joining(", "));
   }
 }

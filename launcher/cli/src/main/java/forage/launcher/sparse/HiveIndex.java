@@ -39,7 +39,7 @@ final class HiveIndex {
       checkTablesDiffer();
     }
     if (mode != IndexMode.NEW) {
-      readGiven();
+      readGiven(script);
       checkGiven();
     }
     if (mode != IndexMode.FIXED) {
@@ -102,7 +102,10 @@ final class HiveIndex {
         .formatted(script.literal(table));
   }
 
-  private void readGiven() {
+  /**
+   * Copies the given index into a temporary table of {@code key} and {@code key_id}, and names it.
+   */
+  static String readGiven(HiveScript script) {
     Source given = SparseParameters.indexInput(script.arguments());
     script.temporary(
         GIVEN,
@@ -111,6 +114,7 @@ final class HiveIndex {
             script.identifier(SparseOptions.INDEX_KEY_COLUMN),
             script.identifier(SparseOptions.INDEX_ID_COLUMN),
             script.readWhere(given)));
+    return GIVEN;
   }
 
   private void checkGiven() {

@@ -2,6 +2,7 @@ package forage.launcher.sparse;
 
 import forage.core.options.Option;
 import forage.core.sparse.IdRules;
+import forage.core.sparse.SparseOptions;
 import forage.core.value.DataType;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
@@ -12,6 +13,7 @@ import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
+import java.util.stream.Stream;
 
 /** What the commands that write sparse rows have in common: their index, from flag to file. */
 final class IndexFlags {
@@ -32,6 +34,7 @@ final class IndexFlags {
         .options(GivenIndex.OPTIONS)
         .option(SparseParameters.ON_UNKNOWN_KEY)
         .options(IdRules.OPTIONS);
+    flags.option(SparseOptions.NUM_FEATURES);
     flags.option(SparseParameters.JOIN_INDEX).scriptOption(SparseParameters.WORK_DIR);
   }
 
@@ -41,6 +44,9 @@ final class IndexFlags {
 
   /** Refuses a flag that would do nothing. */
   void check() {
+    if (mode == IndexMode.HASHED) {
+      refuseIndexOptions();
+    }
     for (Option<?> option : IdRules.OPTIONS) {
       if (arguments.has(option) && !mode.idOptions().contains(option)) {
         throw new UsageException(
@@ -56,6 +62,25 @@ final class IndexFlags {
     }
   }
 
+  private void refuseIndexOptions() {
+    Stream.concat(
+            Stream.of(
+                INPUT.table(),
+                OUTPUT.table(),
+                SparseParameters.ON_UNKNOWN_KEY,
+                SparseParameters.JOIN_INDEX),
+            IdRules.OPTIONS.stream())
+        .filter(arguments::has)
+        .findFirst()
+        .ifPresent(
+            option -> {
+              throw new UsageException(
+                  "numFeatures hashes keys with no index, so there is no use for "
+                      + option.name()
+                      + ".");
+            });
+  }
+
   /**
    * Whether the engine joins the index: on request, or because a script has nowhere to put a file.
    */
@@ -64,13 +89,14 @@ final class IndexFlags {
         engine == EngineKind.PIG
             ? PigIndex.hasFile(arguments, mode)
             : arguments.has(SparseParameters.WORK_DIR);
-    return arguments.get(SparseParameters.JOIN_INDEX) || (printsScript && !hasFile);
+    return arguments.get(SparseParameters.JOIN_INDEX)
+        || (printsScript && !hasFile && mode != IndexMode.HASHED);
   }
 
   /** Stages the given index, runs the job, and delivers the index and then the rows. */
   void run(Job job, Generator generator, DataType dataKeyType, Rows rows) {
     DataType keyType = dataKeyType;
-    if (mode != IndexMode.NEW) {
+    if (mode.readsIndex()) {
       GivenIndex given = new GivenIndex(arguments.get(INPUT.table()), arguments, dataKeyType);
       if (!arguments.get(SparseParameters.JOIN_INDEX)) {
         given.check();

@@ -12,7 +12,8 @@ import java.util.List;
 enum IndexMode {
   NEW("", "It numbers the keys in a new index."),
   APPEND("_append", "The given index keeps its ids. New keys are numbered after them."),
-  FIXED("_fixed", "Only the keys of the given index are allowed.");
+  FIXED("_fixed", "Only the keys of the given index are allowed."),
+  HASHED("_hashed", "Keys are hashed to their ids, in one pass and with no index.");
 
   private final String suffix;
   private final String purpose;
@@ -23,7 +24,9 @@ enum IndexMode {
   }
 
   static IndexMode of(Arguments arguments) {
-    if (!arguments.has(SparseParameters.indexInput(arguments).table())) {
+    if (arguments.has(SparseOptions.NUM_FEATURES)) {
+      return HASHED;
+    } else if (!arguments.has(SparseParameters.indexInput(arguments).table())) {
       return NEW;
     }
     return arguments.get(SparseParameters.ON_UNKNOWN_KEY) == SparseParameters.OnUnknownKey.APPEND
@@ -46,13 +49,21 @@ enum IndexMode {
     return switch (this) {
       case NEW -> IdRules.OPTIONS;
       case APPEND -> List.of(SparseOptions.MIN_FREQUENCY, SparseOptions.MAX_KEYS);
-      case FIXED -> List.of();
+      case FIXED, HASHED -> List.of();
     };
+  }
+
+  boolean readsIndex() {
+    return this == APPEND || this == FIXED;
+  }
+
+  private boolean numbersKeys() {
+    return this == NEW || this == APPEND;
   }
 
   /** Whether some keys may earn no id. */
   boolean limitsKeys(Arguments arguments) {
-    return this != FIXED
+    return numbersKeys()
         && (arguments.isOpen()
             || arguments.has(SparseOptions.MIN_FREQUENCY)
             || arguments.has(SparseOptions.MAX_KEYS));
@@ -60,14 +71,18 @@ enum IndexMode {
 
   /** A fixed index is copied only on request. */
   boolean writesIndex(Arguments arguments) {
-    return this != FIXED || arguments.has(SparseParameters.indexOutput(arguments).table());
+    return numbersKeys() || arguments.has(SparseParameters.indexOutput(arguments).table());
   }
 
   /** The parameters that the job hands on to the function that writes its rows. */
   List<Option<?>> rowOptions() {
-    return this == FIXED
-        ? List.of(SparseOptions.ON_DUPLICATE, OnBadValue.OPTION, SparseOptions.ON_UNKNOWN_KEY)
-        : List.of(SparseOptions.ON_DUPLICATE, OnBadValue.OPTION);
+    return switch (this) {
+      case NEW, APPEND -> List.of(SparseOptions.ON_DUPLICATE, OnBadValue.OPTION);
+      case FIXED ->
+          List.of(SparseOptions.ON_DUPLICATE, OnBadValue.OPTION, SparseOptions.ON_UNKNOWN_KEY);
+      case HASHED ->
+          List.of(SparseOptions.ON_DUPLICATE, OnBadValue.OPTION, SparseOptions.NUM_FEATURES);
+    };
   }
 
   /** What that function is told besides. Without limits, an unknown key means a changed input. */

@@ -3,6 +3,8 @@ package forage.launcher.sparse;
 import forage.core.options.InMapper;
 import forage.core.options.Option;
 import forage.core.sparse.SparseOptions;
+import forage.core.value.Column;
+import forage.core.value.DataType;
 import forage.launcher.script.HiveScript;
 import forage.launcher.script.Layout;
 import forage.launcher.script.PigScript;
@@ -11,11 +13,16 @@ import forage.launcher.script.Sink;
 import forage.launcher.script.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns triples into rows of an id and its {@code key_value}, with the index that this takes. */
 final class KvRows {
   /** The relation that {@link #pig} defines. */
   static final String ALIAS = "kv_rows";
+
+  static final Column KEY_VALUE = new Column("key_value", DataType.STRING);
+
+  private static final String UNLABELLED = "forage_tmp_rows";
 
   private KvRows() {}
 
@@ -32,7 +39,7 @@ final class KvRows {
           "joined = %s;",
           Layout.call("key_index_join", triples.macroArguments(), List.of(PigIndex.ALIAS)));
       keyed = new Triples("joined", triples.id(), triples.key(), triples.value());
-    } else {
+    } else if (mode != IndexMode.HASHED) {
       file = index.buildFile(triples);
       options.addAll(index.fileOptions());
     }
@@ -46,9 +53,12 @@ final class KvRows {
   }
 
   /** Writes the rows to {@link Sink#MAIN}, and then the index. */
-  static void hive(HiveScript script, Triples triples, IndexMode mode, boolean joins) {
+  static void hive(
+      HiveScript script, Triples triples, IndexMode mode, boolean joins, Optional<Labels> labels) {
     HiveIndex index = new HiveIndex(script, mode);
-    index.build(triples);
+    if (mode != IndexMode.HASHED) {
+      index.build(triples);
+    }
     List<String> options =
         new ArrayList<>(script.options(SparseOptions.KV_DELIMITER, SparseOptions.PAIR_DELIMITER));
     options.addAll(script.options(mode.rowOptions()));
@@ -61,7 +71,7 @@ final class KvRows {
           "\nLEFT JOIN %s i ON forage_key_name(%s) = forage_key_name(i.`key`)"
               .formatted(index.table(), key);
       key = "struct(" + key + ", i.key_id)";
-    } else {
+    } else if (mode != IndexMode.HASHED) {
       options.add(script.literal(index.export().prefixed(SparseOptions.INDEX.name() + "=")));
     }
     String id = "t." + triples.id();
@@ -81,8 +91,13 @@ final class KvRows {
             WHERE row_id IS NOT NULL OR key_value != ''
             """,
             triples.id(), id, Layout.call("triple_to_kv", List.of(key, value), options), rows, id);
-    script.write(
-        Sink.MAIN, query.shapedLike("SELECT %s, '' AS key_value FROM %s", id, triples.rows()));
+    if (labels.isPresent()) {
+      script.temporary(UNLABELLED, query);
+      labels.get().hive(script, UNLABELLED + " t", KEY_VALUE.name());
+    } else {
+      script.write(
+          Sink.MAIN, query.shapedLike("SELECT %s, '' AS key_value FROM %s", id, triples.rows()));
+    }
     index.publish();
   }
 }

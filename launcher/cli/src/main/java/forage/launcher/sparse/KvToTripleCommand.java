@@ -2,22 +2,18 @@ package forage.launcher.sparse;
 
 import forage.core.bytes.Bytes;
 import forage.core.options.OnBadRecord;
-import forage.core.options.OnBadValue;
 import forage.core.sparse.KvToTriple;
 import forage.core.sparse.KvValues;
-import forage.core.sparse.SparseOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
 import forage.launcher.input.StagedInput;
-import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine.Command;
@@ -29,15 +25,9 @@ import picocli.CommandLine.Command;
 final class KvToTripleCommand extends JobCommand {
   @Override
   protected void declare(Flags flags) {
-    flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
-    flags.option(SparseParameters.ID, "--id").option(SparseParameters.KV, "--kv");
-    flags
-        .option(SparseOptions.INDEX)
-        .options(GivenIndex.OPTIONS)
-        .option(SparseOptions.ON_UNKNOWN_KEY);
-    flags.option(SparseOptions.KV_DELIMITER).option(SparseOptions.PAIR_DELIMITER);
+    KvInput.declare(flags);
+    flags.option(SparseParameters.KV, "--kv").option(OnBadRecord.OPTION);
     flags.option(KvToTriple.KEY_TYPE).option(KvToTriple.VALUE_TYPE);
-    flags.option(OnBadRecord.OPTION).option(OnBadValue.OPTION);
   }
 
   @Override
@@ -50,15 +40,9 @@ final class KvToTripleCommand extends JobCommand {
     Arguments given = arguments();
     String id = given.get(SparseParameters.ID);
     String kv = given.get(SparseParameters.KV);
-    StagedInput rows = job.stage(Source.MAIN, Wanted.none().keys(id).typed(DataType.STRING, kv));
-    job.set(SparseParameters.ID, rows.name(id));
-    job.set(SparseParameters.KV, rows.name(kv));
+    StagedInput rows = KvInput.stage(job, given);
     DataType keyType = given.get(KvToTriple.KEY_TYPE);
-    if (given.has(SparseOptions.INDEX)) {
-      GivenIndex index = new GivenIndex(given.get(SparseOptions.INDEX), given, keyType);
-      index.check();
-      index.stageFile(job);
-    }
+    KvInput.stageIndex(job, given, keyType);
     DataType valueType = given.get(KvToTriple.VALUE_TYPE);
     if (!given.has(KvToTriple.VALUE_TYPE) && holdsOnlyIntegers(rows, kv)) {
       valueType = DataType.BIGINT;

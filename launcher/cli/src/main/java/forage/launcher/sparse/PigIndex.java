@@ -34,7 +34,7 @@ final class PigIndex {
     this.mode = mode;
     this.input = SparseParameters.indexInput(arguments);
     this.output = SparseParameters.indexOutput(arguments);
-    if (arguments.isOpen() && mode != IndexMode.NEW) {
+    if (arguments.isOpen() && mode.readsIndex()) {
       script.keep(input);
     }
   }
@@ -77,7 +77,7 @@ final class PigIndex {
 
   private void define(Triples triples) {
     if (mode != IndexMode.NEW) {
-      loadGiven();
+      loadGiven(script, "given");
     }
     if (mode == IndexMode.FIXED) {
       script.add("%s = key_index_check(given);", ALIAS);
@@ -91,16 +91,19 @@ final class PigIndex {
     script.add("%s = %s;", ALIAS, Layout.call(macro, triples.macroArguments(), rest));
   }
 
-  private void loadGiven() {
-    if (arguments.has(input.loader())) {
+  /** Loads the given index as a relation of keys and ids. */
+  static void loadGiven(PigScript script, String alias) {
+    Source input = SparseParameters.indexInput(script.arguments());
+    if (script.arguments().has(input.loader())) {
       script.load("given_rows", input);
       script.add(
-          "given = FOREACH given_rows GENERATE %s, %s;",
+          "%s = FOREACH given_rows GENERATE %s, %s;",
+          alias,
           script.identifier(SparseOptions.INDEX_KEY_COLUMN),
           script.identifier(SparseOptions.INDEX_ID_COLUMN));
     } else {
       String columns = COLUMNS.stream().map(script::literal).collect(Collectors.joining(", "));
-      script.load("given", input, "forage.pig.IndexLoader(" + columns + ")");
+      script.load(alias, input, "forage.pig.IndexLoader(" + columns + ")");
     }
   }
 

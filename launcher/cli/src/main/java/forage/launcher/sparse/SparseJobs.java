@@ -11,14 +11,29 @@ import java.util.Map;
 public final class SparseJobs implements JobFamily {
   @Override
   public List<Class<?>> commands() {
-    return List.of(TripleToKvCommand.class, KvToTripleCommand.class);
+    return List.of(
+        TripleToKvCommand.class,
+        KvToTripleCommand.class,
+        TableToKvCommand.class,
+        KvToTableCommand.class,
+        KvToLibsvmCommand.class,
+        FeatureMapCommand.class);
   }
 
   /** The plain name is each engine's path that needs no {@code workDir}. */
   @Override
   public Map<String, String> shippedScripts() {
     Map<String, String> scripts = new HashMap<>(new KvScripts().shipped("kv_to_triple"));
-    for (IndexMode mode : IndexMode.values()) {
+    scripts.putAll(new TableToKvScripts().shipped("table_to_kv"));
+    scripts.putAll(new KvToTableScripts().shipped("kv_to_table"));
+    scripts.putAll(new LibsvmScripts(new Labels(/* keepsIds= */ false)).shipped("kv_to_libsvm"));
+    scripts.putAll(
+        new LibsvmScripts(new Labels(/* keepsIds= */ true)).shipped("kv_to_libsvm_with_ids"));
+    scripts.putAll(new FeatureMapScripts().shipped("feature_map"));
+    scripts.putAll(
+        new TripleScripts(IndexMode.HASHED, /* joins= */ false)
+            .shipped("triple_to_kv" + IndexMode.HASHED.suffix()));
+    for (IndexMode mode : List.of(IndexMode.NEW, IndexMode.APPEND, IndexMode.FIXED)) {
       String name = "triple_to_kv" + mode.suffix();
       Generator joining = new TripleScripts(mode, /* joins= */ true);
       Generator lookingUp = new TripleScripts(mode, /* joins= */ false);

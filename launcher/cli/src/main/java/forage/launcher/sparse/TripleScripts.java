@@ -2,11 +2,13 @@ package forage.launcher.sparse;
 
 import forage.core.ForageException;
 import forage.core.options.Option;
+import forage.core.sparse.SparseOptions;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.HiveScript;
 import forage.launcher.script.Partition;
 import forage.launcher.script.PigScript;
+import forage.launcher.script.Script;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import java.util.Locale;
@@ -17,7 +19,11 @@ import java.util.Optional;
  *
  * @param joins whether the engine joins keys to their ids, rather than tasks looking them up
  */
-record TripleScripts(IndexMode mode, boolean joins) implements Generator {
+record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) implements Generator {
+  TripleScripts(IndexMode mode, boolean joins) {
+    this(mode, joins, Optional.empty());
+  }
+
   static final String SAME_INDEX =
       "the new index would replace the given one, which a failed run could then damage. Write it elsewhere.";
 
@@ -27,25 +33,41 @@ record TripleScripts(IndexMode mode, boolean joins) implements Generator {
   @Override
   public String pig(Arguments arguments) {
     PigScript script = new PigScript(checked(arguments), purpose());
+    requireNumFeatures(script);
     script.load("triples", Source.MAIN);
     KvRows.pig(script, Triples.named(script, "triples"), mode, joins);
-    script.store(KvRows.ALIAS, Sink.MAIN);
+    labels.ifPresentOrElse(
+        given -> given.pig(script, KvRows.ALIAS, KvRows.KEY_VALUE.name()),
+        () -> script.store(KvRows.ALIAS, Sink.MAIN));
     return script.text();
   }
 
   @Override
   public String hive(Arguments arguments) {
     HiveScript script = new HiveScript(checked(arguments), purpose());
-    KvRows.hive(script, Triples.named(script, script.read(Source.MAIN, "t")), mode, joins);
+    requireNumFeatures(script);
+    KvRows.hive(script, Triples.named(script, script.read(Source.MAIN, "t")), mode, joins, labels);
     return script.text();
   }
 
+  /** Without it, the function would write the keys as they are. */
+  private void requireNumFeatures(Script script) {
+    if (mode == IndexMode.HASHED) {
+      script.value(SparseOptions.NUM_FEATURES);
+    }
+  }
+
   private String purpose() {
-    return "Turns (id, key, value) triples into a row (id, key_value) for each id. "
-        + mode.purpose()
-        + (joins
+    String row = labels.isPresent() ? "a line of a LIBSVM file" : "a row (id, key_value)";
+    String index =
+        joins
             ? " The engine joins keys to their ids, so the index may be of any size."
-            : " Each task holds the index in memory.");
+            : " Each task holds the index in memory.";
+    return "Turns (id, key, value) triples into "
+        + row
+        + " for each id. "
+        + mode.purpose()
+        + (mode == IndexMode.HASHED ? "" : index);
   }
 
   private Arguments checked(Arguments arguments) {
@@ -54,9 +76,9 @@ record TripleScripts(IndexMode mode, boolean joins) implements Generator {
     Optional<Place> read = Place.of(arguments, given.table(), given.partition());
     Optional<Place> index = Place.of(arguments, output.table(), output.partition());
     Optional<Place> rows = Place.of(arguments, Sink.MAIN.table(), Sink.MAIN.partition());
-    if (mode != IndexMode.NEW && Place.overlap(read, index)) {
+    if (mode.readsIndex() && Place.overlap(read, index)) {
       throw new ForageException(SAME_INDEX);
-    } else if (Place.overlap(rows, index) || (mode != IndexMode.NEW && Place.overlap(rows, read))) {
+    } else if (Place.overlap(rows, index) || (mode.readsIndex() && Place.overlap(rows, read))) {
       throw new ForageException(ROWS_ON_INDEX);
     }
     return arguments;

@@ -3,8 +3,6 @@ package forage.launcher.sparse;
 import forage.core.options.InMapper;
 import forage.core.options.OnBadValue;
 import forage.core.sparse.SparseOptions;
-import forage.core.value.Column;
-import forage.core.value.DataType;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
@@ -33,6 +31,7 @@ final class TripleToKvCommand extends JobCommand {
     flags.option(SparseOptions.KV_DELIMITER).option(SparseOptions.PAIR_DELIMITER);
     flags.option(SparseOptions.ON_DUPLICATE).option(OnBadValue.OPTION).option(InMapper.OPTION);
     IndexFlags.declare(flags);
+    Labels.declare(flags);
     flags.paiSpelling();
   }
 
@@ -40,12 +39,16 @@ final class TripleToKvCommand extends JobCommand {
   protected void check() {
     new IndexFlags(arguments()).check();
     SparseParameters.delimiters(arguments());
+    Labels.check(arguments());
   }
 
   @Override
   protected Generator generator() {
     IndexFlags index = new IndexFlags(arguments());
-    return new TripleScripts(index.mode(), index.joins(engine(), printsScript()));
+    return new TripleScripts(
+        index.mode(),
+        index.joins(engine(), printsScript()),
+        Labels.of(arguments(), printsScript()));
   }
 
   @Override
@@ -61,8 +64,9 @@ final class TripleToKvCommand extends JobCommand {
     job.set(SparseParameters.KEY, triples.name(key));
     job.set(SparseParameters.VALUE, triples.name(value));
     Rows rows =
-        job.expect(
-            Sink.MAIN, List.of(triples.column(id), new Column("key_value", DataType.STRING)));
+        given.has(Labels.SOURCE.table())
+            ? Labels.stage(job, given, triples.column(id))
+            : job.expect(Sink.MAIN, List.of(triples.column(id), KvRows.KEY_VALUE));
     new IndexFlags(given).run(job, generator(), triples.column(key).type(), rows);
   }
 }

@@ -1,29 +1,27 @@
-package forage.core.sparse;
+package forage.core.function;
 
 import forage.core.ForageException;
-import forage.core.function.Call;
-import forage.core.function.Counter;
 import forage.core.options.OnBadValue;
 
 /** Stops at a value that does not fit, or counts it, as {@code onBadValue} says. */
-final class BadValues {
+public final class BadValues {
   private final boolean stops;
   private final Counter nulled;
 
-  BadValues(Call call) {
+  public BadValues(Call call) {
     stops = call.options().get(OnBadValue.OPTION) == OnBadValue.ERROR;
     nulled = call.environment().counter(OnBadValue.COUNTER);
   }
 
   /** Returns only if the caller is to take the value for null. */
-  void reject(String fault) {
+  public void reject(String fault) {
     if (stops) {
       throw new ForageException(fault + ". Set onBadValue=null to take such values for null.");
     }
     nulled.add(1);
   }
 
-  void rejectKey(Object key) {
+  public void rejectKey(Object key) {
     reject(key + " cannot be a key");
   }
 }

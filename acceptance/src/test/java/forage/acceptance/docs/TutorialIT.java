@@ -1,0 +1,96 @@
+package forage.acceptance.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import de.bwaldvogel.liblinear.Model;
+import de.bwaldvogel.liblinear.Predict;
+import de.bwaldvogel.liblinear.Train;
+import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.Outcome;
+import forage.acceptance.harness.Shell;
+import forage.acceptance.harness.TestEngine;
+import forage.launcher.engine.EngineKind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Types the tutorial, with LIBLINEAR's Java port behind its two commands. */
+class TutorialIT {
+  static final Page PAGE = new Page("docs/tutorial.md");
+
+  private static final Map<EngineKind, Map<String, String>> LINES_BY_ID =
+      new EnumMap<>(EngineKind.class);
+
+  @EngineTest
+  void theNextDayShowsThePlantedSignal(TestEngine engine) throws IOException, InterruptedException {
+    Path folder = Shell.withScripts();
+    Outcome typed = Shell.run(folder, commands(engine)).succeeded();
+    Path shop = folder.resolve("shop");
+
+    List<String> lines = Files.readAllLines(shop.resolve("next.libsvm"));
+    List<String> ids = Files.readAllLines(shop.resolve("next.libsvm.ids"));
+    List<String> predictions = Files.readAllLines(shop.resolve("predictions"));
+    assertThat(lines).hasSize(600).hasSameSizeAs(ids).hasSameSizeAs(predictions);
+    Set<String> labels = Set.copyOf(Files.readAllLines(shop.resolve("day2/labels.csv")));
+    Map<String, String> byId = new HashMap<>();
+    int right = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      assertThat(labels).contains(ids.get(i) + "," + lines.get(i).charAt(0));
+      right += predictions.get(i).charAt(0) == lines.get(i).charAt(0) ? 1 : 0;
+      byId.put(ids.get(i), lines.get(i));
+    }
+    // Always saying no is right for about 73 in 100, and the flipped labels allow 95.
+    assertThat(right).isGreaterThan(lines.size() * 87 / 100);
+    assertThat(strongestFeatures(shop))
+        .containsExactlyInAnyOrder("os=ios", "category=books", "items");
+    assertThat(typed.err()).containsIgnoringCase("unknown keys");
+    assertThat(Files.readString(shop.resolve("index.jsonl"))).doesNotContain("haiku");
+
+    LINES_BY_ID.put(engine.kind(), byId);
+    assertThat(LINES_BY_ID.values()).allMatch(byId::equals);
+  }
+
+  /** The names, by the feature map, of the three features that speak most for a purchase. */
+  private static List<String> strongestFeatures(Path shop) throws IOException {
+    Model model = Model.load(shop.resolve("model"));
+    int bought = model.getLabels()[0] == 1 ? 0 : 1;
+    List<String> map = Files.readAllLines(shop.resolve("features.fmap"));
+    return IntStream.rangeClosed(1, model.getNrFeature())
+        .boxed()
+        .sorted(Comparator.comparingDouble(id -> -model.getDecfunCoef(id, bought)))
+        .limit(3)
+        .map(id -> map.get(id).split("\t")[1])
+        .toList();
+  }
+
+  private static String commands(TestEngine engine) {
+    StringBuilder commands =
+        new StringBuilder(
+            alias("liblinear-train", Train.class) + alias("liblinear-predict", Predict.class));
+    for (Page.Block block : PAGE.blocks()) {
+      String code = block.code();
+      if (block.language().equals("sh")) {
+        commands.append(
+            engine.pick(
+                code,
+                code.replace("engine=pig script=features.pig", "engine=hive script=features.hql")));
+      } else {
+        String file = code.substring("-- ".length(), code.indexOf('\n'));
+        commands.append("cat > %s <<'END'\n%sEND\n".formatted(file, code));
+      }
+    }
+    return commands.toString();
+  }
+
+  private static String alias(String command, Class<?> main) {
+    String jar = main.getProtectionDomain().getCodeSource().getLocation().getPath();
+    return "alias %s=\"java -cp '%s' %s\"\n".formatted(command, jar, main.getName());
+  }
+}

@@ -1,0 +1,48 @@
+package forage.launcher.sparse;
+
+import forage.core.options.OnBadRecord;
+import forage.core.sparse.KvToTable;
+import forage.core.sparse.SparseOptions;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import forage.launcher.command.Flags;
+import forage.launcher.command.Job;
+import forage.launcher.command.JobCommand;
+import forage.launcher.command.UsageException;
+import forage.launcher.output.Rows;
+import forage.launcher.script.Arguments;
+import forage.launcher.script.Generator;
+import forage.launcher.script.Sink;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** {@code forage kv-to-table}. */
+@Command(name = "kv-to-table", description = "Reads sparse rows into typed columns.")
+final class KvToTableCommand extends JobCommand {
+  @Override
+  protected void declare(Flags flags) {
+    KvInput.declare(flags);
+    flags.option(SparseParameters.KV, "--kv").option(KvToTableScripts.COLUMNS);
+    flags.option(SparseOptions.ON_DUPLICATE).option(OnBadRecord.OPTION);
+  }
+
+  @Override
+  protected Generator generator() {
+    return new KvToTableScripts();
+  }
+
+  @Override
+  protected void run(Job job) {
+    Arguments given = arguments();
+    List<Column> columns =
+        new ArrayList<>(
+            UsageException.checking(
+                () -> KvToTable.columnsOf(given.get(KvToTableScripts.COLUMNS))));
+    columns.add(0, KvInput.stage(job, given).column(given.get(SparseParameters.ID)));
+    KvInput.stageIndex(job, given, DataType.STRING);
+    Rows table = job.expect(Sink.MAIN, columns);
+    job.run(generator());
+    job.deliver(Sink.MAIN, table);
+  }
+}
