@@ -31,7 +31,7 @@
 --                              tell it. It is one of auto, csv, tsv, hive, jsonl, parquet, orc.
 --                              Default: auto
 --   delimiter                  What separates cells. By default the header tells: comma, semicolon,
---                              tab or pipe. In Hive's text it is Ctrl-A.
+--                              tab or pipe. In Hive's text, Ctrl-A comes first.
 --   encoding                   The encoding of text files. Default: UTF-8
 --   skipLines                  Lines to pass over at the top of each text file. Default: 0
 --   schema                     All the columns of a file that has no header, in order; or types for

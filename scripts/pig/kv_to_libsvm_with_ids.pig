@@ -72,8 +72,8 @@ label_rows = LOAD '$labelsTableName/$labelsTablePartitions' USING $labelsLoader 
 
 labels = FOREACH label_rows GENERATE forage.pig.internal.KeyName($labelsIdColName) AS name, $labelColName AS label;
 named_rows = FOREACH kv_rows GENERATE forage.pig.internal.KeyName($idColName) AS name, $idColName AS id, $kvColName AS kv;
-matches = COGROUP named_rows BY name, labels BY name;
-labelled = FOREACH matches GENERATE FLATTEN(named_rows.(id, kv)) AS (id, kv), labels.label AS found;
+paired = COGROUP named_rows BY name, labels BY name;
+labelled = FOREACH paired GENERATE FLATTEN(named_rows.(id, kv)) AS (id, kv), labels.label AS found;
 made = FOREACH labelled GENERATE id AS $idColName, LibsvmLine(id, found, kv) AS libsvm_line;
 kept = FILTER made BY libsvm_line IS NOT NULL;
 

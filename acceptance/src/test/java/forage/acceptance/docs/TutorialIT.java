@@ -50,7 +50,7 @@ class TutorialIT {
     assertThat(right).isGreaterThan(lines.size() * 87 / 100);
     assertThat(strongestFeatures(shop))
         .containsExactlyInAnyOrder("os=ios", "category=books", "items");
-    assertThat(typed.err()).containsIgnoringCase("unknown keys");
+    assertThat(typed.err()).contains("UNKNOWN_KEYS");
     assertThat(Files.readString(shop.resolve("index.jsonl"))).doesNotContain("haiku");
 
     LINES_BY_ID.put(engine.kind(), byId);

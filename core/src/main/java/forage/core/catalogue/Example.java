@@ -32,7 +32,7 @@ public final class Example {
     add("flex_merge", "(old, new)[0].hive_type FROM " + KEYS, "double");
     add("flex_map", "('{\"a\":{\"b\":1}}')", "{\"a.b\":\"1\"}");
     add("map_lookup", "(map('a', 'x'), 'a')", "x");
-    add("map_keys_info", "('{\"a\":\"xyz\"}')", "a");
+    add("map_keys_info", "('{\"a\":\"xyz\"}')", "a", "3", "116", "1", "0");
     add("guess_key_type", "(116, 12)", "varchar(24)");
     add("record_to_triple", "('{\"id\":7,\"os\":\"ios\"}', 'exclude=id')", "os=ios", "1.0");
     add("join_external", "('ATL', 'airports.csv', 'onExt=iata', 'columnsExt=city')", "Atlanta");

@@ -50,7 +50,7 @@ public final class LibsvmLine implements ScalarFunction {
               .argument("kv", "a string whose keys are ascending ids", type -> type.kind().isText())
               .options(SparseOptions.KV_DELIMITER, SparseOptions.PAIR_DELIMITER, ON_MISSING_LABEL)
               .returns(
-                  "A string such as 1 3:0.5 7:1; null if the row is skipped or its KV text is null."),
+                  "A string such as 1 3:0.5 7:1; null if the row is skipped. Null KV text has no pairs."),
           LibsvmLine::new);
 
   private static final TextParser IDS = TextParser.of(DataType.INT);
@@ -89,15 +89,14 @@ public final class LibsvmLine implements ScalarFunction {
 
   @Override
   public @Nullable Object evaluate(@Nullable Object[] arguments) {
+    // Delimited files give a row that has no pairs back as null.
     Object kv = arguments[2];
-    if (kv == null || texts.isNull(kv)) {
-      return null;
-    }
+    Bytes pairs = kv == null || texts.isNull(kv) ? Bytes.of("") : texts.asText(kv);
     try {
       Set<String> given = new TreeSet<>();
       collect(labels, arguments[1], given);
       if (given.size() == 1) {
-        return line(given.iterator().next(), texts.asText(kv));
+        return line(given.iterator().next(), pairs);
       } else if (given.size() > 1) {
         throw new ForageException("it has several labels: " + String.join(", ", given) + ".");
       } else if (!skipsUnlabelled) {

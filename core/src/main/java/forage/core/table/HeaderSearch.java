@@ -42,7 +42,7 @@ final class HeaderSearch {
             file
                 + " is Hive's text, which has no header. Name its columns with the option schema.");
       }
-      return Optional.of(new Header(options.delimiter().orElse("\u0001"), 0, schema));
+      return Optional.of(new Header(delimiterOfHivesText(file), 0, schema));
     }
     List<Header> rows = topRows(file);
     if (rows.isEmpty()) {
@@ -111,6 +111,25 @@ final class HeaderSearch {
   }
 
   /** The delimiter that gives the first row as many cells as the schema has. */
+  /** Ctrl-A, unless only another of the usual delimiters gives the first row the schema's width. */
+  private String delimiterOfHivesText(TableFile file) throws IOException {
+    List<String> candidates = new ArrayList<>(delimiters());
+    if (!options.delimiter().isPresent()) {
+      candidates.add(0, "\u0001");
+    }
+    for (String delimiter : candidates) {
+      try (DelimitedScan scan = new DelimitedScan(file, options, delimiter, false)) {
+        String[] cells = scan.next();
+        if (cells == null || cells.length == schema.size()) {
+          return delimiter;
+        } else if (cells.length > 1 && delimiter.equals(candidates.get(0))) {
+          break;
+        }
+      }
+    }
+    return candidates.get(0);
+  }
+
   private String delimiterOfSchema(List<Header> rows) {
     return rows.stream()
         .filter(row -> schema.size() > 1 && row.cells().size() == schema.size())

@@ -32,7 +32,7 @@ public final class TableOptions {
           "delimiter",
           "",
           "What separates cells. By default the header tells: comma, semicolon, tab or pipe."
-              + " In Hive's text it is Ctrl-A.");
+              + " In Hive's text, Ctrl-A comes first.");
 
   public static final Option<Charset> ENCODING =
       Option.of(

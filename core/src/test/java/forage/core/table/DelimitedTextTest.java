@@ -163,6 +163,13 @@ class DelimitedTextTest extends TableFixture {
   }
 
   @Test
+  void hivesTextMayHaveAnotherDelimiter() throws IOException {
+    Path file = write("tabs/000000_0", "1\ta,b\n2\t\\N\n");
+    assertThat(read(file.getParent(), ID_NAME, "schema=id:bigint,name"))
+        .containsExactly(row(1L, "a,b"), row(2L, null));
+  }
+
+  @Test
   void aCellThatDoesNotFitNamesItsPlace() throws IOException {
     Table table = open(write("t.csv", "id;x\n1;2\n2;2,5\n"), ALL);
     assertRefused(

@@ -37,7 +37,7 @@ public final class RunCommand extends LauncherCommand {
   private Path file = Path.of("");
 
   @Option(
-      names = "--param",
+      names = {"-p", "--param"},
       paramLabel = "name=value",
       description = "A parameter in Pig, a hivevar in Hive. Repeat it for more.")
   private List<String> definitions = new ArrayList<>();

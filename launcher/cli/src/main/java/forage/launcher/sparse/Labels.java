@@ -79,8 +79,8 @@ record Labels(boolean keepsIds) {
         """
         labels = FOREACH label_rows GENERATE forage.pig.internal.KeyName(%s) AS name, %s AS label;
         named_rows = FOREACH %s GENERATE forage.pig.internal.KeyName(%s) AS name, %s AS id, %s AS kv;
-        matches = COGROUP named_rows BY name, labels BY name;
-        labelled = FOREACH matches GENERATE FLATTEN(named_rows.(id, kv)) AS (id, kv), labels.label AS found;
+        paired = COGROUP named_rows BY name, labels BY name;
+        labelled = FOREACH paired GENERATE FLATTEN(named_rows.(id, kv)) AS (id, kv), labels.label AS found;
         made = FOREACH labelled GENERATE id AS %s, LibsvmLine(id, found, kv) AS libsvm_line;
         kept = FILTER made BY libsvm_line IS NOT NULL;
         """,

@@ -24,6 +24,8 @@ public final class PigScriptRunner implements Runner {
   private PigScriptRunner() {}
 
   public static void main(String[] args) {
+    // Hadoop resolves a side file's relative path against this. The real working directory stays.
+    System.setProperty("user.dir", System.getProperty(BASE_DIRECTORY));
     RunnerLoop.serve(PigScriptRunner::new);
   }
 
