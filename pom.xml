@@ -191,6 +191,13 @@
 
   <profiles>
     <profile>
+      <id>compatibility</id>
+      <modules>
+        <module>stacks</module>
+        <module>compatibility</module>
+      </modules>
+    </profile>
+    <profile>
       <id>cluster</id>
       <modules>
         <module>stacks</module>

@@ -37,4 +37,16 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>compatibility</id>
+      <modules>
+        <module>hive-3.1</module>
+        <module>hive-4.0</module>
+        <module>hive-4.2</module>
+        <module>spark-3.5</module>
+        <module>tez-0.9</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -45,16 +45,21 @@ final class GivenIndex {
     this.file =
         UsageException.checking(
             () -> {
-              TableOptions format =
-                  TableOptions.parse(
-                      TableOptions.ENCODING.name() + "=" + arguments.text(ENCODING),
-                      TableOptions.DELIMITER.name() + "=" + arguments.text(DELIMITER));
+              TableOptions format = format(arguments, ENCODING, DELIMITER);
               return new IndexFile(
                   Table.open(TableFiles.local(path), format, List.of(keys, ids)),
                   keys,
                   ids,
                   dataKeyType);
             });
+  }
+
+  /** How a second file is read, which the flags for the main input do not describe. */
+  static TableOptions format(
+      Arguments arguments, Option<String> encoding, Option<String> delimiter) {
+    return TableOptions.parse(
+        TableOptions.ENCODING.name() + "=" + arguments.text(encoding),
+        TableOptions.DELIMITER.name() + "=" + arguments.text(delimiter));
   }
 
   /** The columns of an index whose keys have this type. */

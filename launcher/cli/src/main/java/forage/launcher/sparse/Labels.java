@@ -2,6 +2,7 @@ package forage.launcher.sparse;
 
 import forage.core.options.Option;
 import forage.core.sparse.LibsvmLine;
+import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
@@ -39,6 +40,10 @@ record Labels(boolean keepsIds) {
   static final Option<Boolean> KEEP_IDS =
       Option.flag("keepIds", false, "Writes each row's id in a column before its line.");
 
+  private static final Option<String> ENCODING =
+      Option.text("labelsEncoding", "UTF-8", "The encoding of the labels' file.");
+  private static final Option<String> DELIMITER =
+      Option.text("labelsDelimiter", "", "What separates the cells of the labels' file.");
   private static final List<Option<?>> OPTIONS = LibsvmLine.DEFINITION.signature().options();
 
   /** The labels that a call asks for, if it does. */
@@ -50,7 +55,11 @@ record Labels(boolean keepsIds) {
 
   static void declare(Flags flags) {
     flags.source(SOURCE, "--labels").option(LABEL, "--label").option(ID, "--labels-id");
-    flags.option(LibsvmLine.ON_MISSING_LABEL).scriptOption(KEEP_IDS);
+    flags
+        .option(LibsvmLine.ON_MISSING_LABEL)
+        .option(ENCODING)
+        .option(DELIMITER)
+        .scriptOption(KEEP_IDS);
   }
 
   static void check(Arguments arguments) {
@@ -64,7 +73,11 @@ record Labels(boolean keepsIds) {
   static Rows stage(Job job, Arguments given, Column id) {
     String ids = given.find(ID).orElse(id.name());
     String label = given.get(LABEL);
-    StagedInput labels = job.stage(SOURCE, Wanted.none().keys(ids).columns(label));
+    TableOptions format =
+        UsageException.checking(() -> GivenIndex.format(given, ENCODING, DELIMITER));
+    StagedInput labels =
+        job.stage(
+            SOURCE, given.get(SOURCE.table()), format, Wanted.none().keys(ids).columns(label));
     job.set(ID, labels.name(ids));
     job.set(LABEL, labels.name(label));
     return job.expect(Sink.MAIN, List.of(id, FileFormat.LIBSVM_LINE));
