@@ -105,7 +105,7 @@
     </dependency>
     <dependency>
       <groupId>forage</groupId>
-      <artifactId>forage-stack-spark-3.5</artifactId>
+      <artifactId>forage-stack-tez-0.10</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -117,17 +117,16 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>forage</groupId>
-      <artifactId>forage-stack-tez-0.9</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-hive_2.12</artifactId>
+      <version>3.5.10</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_2.12</artifactId>
+      <version>3.5.10</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
   <build>

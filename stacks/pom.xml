@@ -44,8 +44,7 @@
         <module>hive-3.1</module>
         <module>hive-4.0</module>
         <module>hive-4.2</module>
-        <module>spark-3.5</module>
-        <module>tez-0.9</module>
+        <module>tez-0.10</module>
       </modules>
     </profile>
   </profiles>

@@ -22,6 +22,10 @@
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>io.grpc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>org.apache.hadoop</groupId>
           <artifactId>hadoop-client-api</artifactId>
         </exclusion>
@@ -42,6 +46,10 @@
       <exclusions>
         <exclusion>
           <groupId>org.pentaho</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.grpc</groupId>
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>

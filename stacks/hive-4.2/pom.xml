@@ -18,6 +18,10 @@
       <version>4.2.0</version>
       <exclusions>
         <exclusion>
+          <groupId>io.grpc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>org.apache.atlas</groupId>
           <artifactId>*</artifactId>
         </exclusion>
@@ -39,10 +43,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The newest command line that Maven can fetch. -->
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-cli</artifactId>
-      <version>4.2.0</version>
+      <version>4.0.1</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -51,9 +56,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.jline</groupId>
+      <groupId>jline</groupId>
       <artifactId>jline</artifactId>
-      <version>3.25.0</version>
+      <version>2.14.6</version>
     </dependency>
     <dependency>
       <groupId>org.datanucleus</groupId>

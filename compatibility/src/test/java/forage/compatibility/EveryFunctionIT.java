@@ -24,7 +24,6 @@ class EveryFunctionIT {
   private static final Path HOME = Path.of(System.getProperty("forage.home"));
   private static final Path DATA = HOME.resolve("compatibility/src/test/resources");
   private static final String HIVE = "org.apache.hadoop.hive.cli.CliDriver";
-  private static final String SPARK = "org.apache.spark.sql.hive.thriftserver.SparkSQLCLIDriver";
 
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path work;
@@ -41,7 +40,12 @@ class EveryFunctionIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"pig-0.17 hadoop-2.10, 8, local", "pig, 17, local", "pig, 17, tez_local"})
+  @CsvSource({
+    "pig-0.17 hadoop-2.10, 8, local",
+    "pig-0.17 tez-0.10, 17, tez_local",
+    "pig, 17, local",
+    "pig, 17, tez_local"
+  })
   void pig(String stacks, int jdk, String mode) throws IOException, InterruptedException {
     Path out = work.resolve("out");
     run(
@@ -81,7 +85,7 @@ class EveryFunctionIT {
 
   @Test
   void spark() throws IOException, InterruptedException {
-    check(runSql("spark-3.5", 17, SPARK));
+    check(runSql("spark", 17, SparkSql.class.getName()));
   }
 
   private static List<String> expected() throws IOException {
@@ -165,13 +169,18 @@ class EveryFunctionIT {
     return Files.readAllLines(out);
   }
 
-  /** A stack is a folder of {@code stacks/}, or {@code pig} for the launcher's own. */
+  /**
+   * A stack is a folder of {@code stacks/}, or the launcher's {@code pig}, or this module's {@code
+   * spark}.
+   */
   private String classPath(String stacks) throws IOException {
     List<String> entries = new ArrayList<>(List.of(work.toString()));
     for (String stack : stacks.split(" ")) {
       if (stack.equals("pig")) {
         entries.add(HOME.resolve("launcher/pig/target/forage-runner-pig.jar").toString());
         entries.add(Files.readString(HOME.resolve("launcher/pig/target/classpath.txt")));
+      } else if (stack.equals("spark")) {
+        entries.add(System.getProperty("java.class.path"));
       } else {
         entries.add(HOME.resolve("stacks/" + stack + "/target/lib") + "/*");
       }

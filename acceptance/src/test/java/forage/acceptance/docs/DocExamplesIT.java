@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,15 +28,12 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Runs every block of code in the README and the docs, and every example in the functions' help.
  */
 class DocExamplesIT {
-  /** Other tests run these two pages: {@link TutorialIT}, and the cluster suite. */
-  private static final Set<Page> ELSEWHERE =
-      Set.of(TutorialIT.PAGE, new Page("docs/deployment.md"));
 
   private static final Pattern ALIAS = Pattern.compile("(?m)^(\\w+) = ");
 
   static List<Page> pages() throws IOException {
     return Page.all().stream()
-        .filter(page -> !ELSEWHERE.contains(page) && !page.blocks().isEmpty())
+        .filter(page -> !page.equals(TutorialIT.PAGE) && !page.blocks().isEmpty())
         .toList();
   }
 
