@@ -26,6 +26,7 @@
     <module>launcher</module>
     <module>distribution</module>
     <module>acceptance</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -20,6 +20,7 @@
       </includes>
       <excludes>
         <exclude>scripts/internal/build.sh</exclude>
+        <exclude>scripts/benchmark</exclude>
       </excludes>
     </fileSet>
   </fileSets>

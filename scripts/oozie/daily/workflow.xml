@@ -11,7 +11,7 @@
       <configuration>
         <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
       </configuration>
-      <main-class>forage.core.daily.DailyAction</main-class>
+      <main-class>forage.pig.daily.DailyAction</main-class>
       <arg>plan</arg>
       <arg>${outputRoot}</arg>
       <arg>${day}</arg>
@@ -97,7 +97,7 @@
       <configuration>
         <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
       </configuration>
-      <main-class>forage.core.daily.DailyAction</main-class>
+      <main-class>forage.pig.daily.DailyAction</main-class>
       <arg>commit</arg>
       <arg>${outputRoot}</arg>
       <arg>${day}</arg>

@@ -113,10 +113,11 @@ final class HeaderSearch {
   /** The delimiter that gives the first row as many cells as the schema has. */
   /** Ctrl-A, unless only another of the usual delimiters gives the first row the schema's width. */
   private String delimiterOfHivesText(TableFile file) throws IOException {
-    List<String> candidates = new ArrayList<>(delimiters());
-    if (!options.delimiter().isPresent()) {
-      candidates.add(0, "\u0001");
-    }
+    List<String> candidates =
+        options
+            .delimiter()
+            .map(Collections::singletonList)
+            .orElse(Arrays.asList("\u0001", "\t", "|", ",", ";"));
     for (String delimiter : candidates) {
       try (DelimitedScan scan = new DelimitedScan(file, options, delimiter, false)) {
         String[] cells = scan.next();

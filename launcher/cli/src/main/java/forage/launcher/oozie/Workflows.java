@@ -78,9 +78,11 @@ public final class Workflows {
   /** The variant that the given indexes call for, unless the property "script" names one. */
   private static final String SPARSE_VARIANT =
       "${not empty wf:conf('script') ? wf:conf('script')"
+          + " : (not empty wf:conf('numFeatures') ? 'triple_to_kv_hashed'"
           + " : (empty wf:conf('indexInputTableName') ? 'triple_to_kv'"
-          + " : (empty wf:conf('indexOutputTableName') ? 'triple_to_kv_fixed'"
-          + " : 'triple_to_kv_append'))}";
+          + " : ((empty wf:conf('indexOutputTableName') or wf:conf('onUnknownKey') eq 'skip'"
+          + " or wf:conf('onUnknownKey') eq 'error') ? 'triple_to_kv_fixed'"
+          + " : 'triple_to_kv_append')))}";
 
   private final Map<String, String> scripts;
   private final Map<String, String> files = new TreeMap<>();

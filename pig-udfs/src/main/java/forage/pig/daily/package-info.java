@@ -1,2 +1,2 @@
 /** What the daily Oozie workflow does between its Pig jobs: it keeps the index's versions. */
-package forage.core.daily;
+package forage.pig.daily;

@@ -1,4 +1,4 @@
-package forage.core.daily;
+package forage.pig.daily;
 
 import static forage.core.ForageException.quote;
 

@@ -1,4 +1,4 @@
-package forage.core.daily;
+package forage.pig.daily;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package forage.core.daily;
+package forage.pig.daily;
 
 import forage.core.ForageException;
 import java.io.IOException;

@@ -1,0 +1,1 @@
+INSERT OVERWRITE DIRECTORY '${out}' SELECT max(hash(*)) FROM ${table};

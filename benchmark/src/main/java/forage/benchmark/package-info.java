@@ -1,0 +1,2 @@
+/** Times the jobs beside the built-in ways. */
+package forage.benchmark;
