@@ -32,7 +32,7 @@
         <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
         <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hcatPrincipal')}</value></property>
       </configuration>
-      <script>pig/${not empty wf:conf('script') ? wf:conf('script') : (empty wf:conf('indexInputTableName') ? 'triple_to_kv' : (empty wf:conf('indexOutputTableName') ? 'triple_to_kv_fixed' : 'triple_to_kv_append'))}.pig</script>
+      <script>pig/${not empty wf:conf('script') ? wf:conf('script') : (not empty wf:conf('numFeatures') ? 'triple_to_kv_hashed' : (empty wf:conf('indexInputTableName') ? 'triple_to_kv' : ((empty wf:conf('indexOutputTableName') or wf:conf('onUnknownKey') eq 'skip' or wf:conf('onUnknownKey') eq 'error') ? 'triple_to_kv_fixed' : 'triple_to_kv_append')))}.pig</script>
       <param>inputTableName="${inputTableName}"</param>
       <param>inputSchema="${inputSchema}"</param>
       <param>idColName="${idColName}"</param>
@@ -74,7 +74,7 @@
         <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hive2Principal')}</value></property>
       </configuration>
       <jdbc-url>${jdbcUrl}</jdbc-url>
-      <script>hive/${not empty wf:conf('script') ? wf:conf('script') : (empty wf:conf('indexInputTableName') ? 'triple_to_kv' : (empty wf:conf('indexOutputTableName') ? 'triple_to_kv_fixed' : 'triple_to_kv_append'))}.hql</script>
+      <script>hive/${not empty wf:conf('script') ? wf:conf('script') : (not empty wf:conf('numFeatures') ? 'triple_to_kv_hashed' : (empty wf:conf('indexInputTableName') ? 'triple_to_kv' : ((empty wf:conf('indexOutputTableName') or wf:conf('onUnknownKey') eq 'skip' or wf:conf('onUnknownKey') eq 'error') ? 'triple_to_kv_fixed' : 'triple_to_kv_append')))}.hql</script>
       <param>forageJar=${wf:appPath()}/lib/forage-hive.jar</param>
       <param>inputTableName=${inputTableName}</param>
       <param>inputTablePartitions=${inputTablePartitions}</param>

@@ -1,5 +1,7 @@
 package forage.acceptance.sparse;
 
+import static forage.acceptance.harness.PartFiles.lines;
+import static forage.launcher.engine.EngineKind.PIG;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.EngineTest;
