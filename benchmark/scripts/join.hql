@@ -1,3 +1,3 @@
 INSERT OVERWRITE DIRECTORY '${out}'
-SELECT k, n, name FROM visits
-LATERAL VIEW join_external(k, '${data}/side', 'onExt=k', 'schema=k:bigint,name') matched;
+SELECT visits.k, n, name FROM visits
+LATERAL VIEW join_external(visits.k, '${data}/side', 'onExt=k', 'columnsExt=name', 'schema=k:bigint,name') matched;

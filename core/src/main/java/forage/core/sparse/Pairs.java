@@ -183,9 +183,16 @@ final class Pairs implements MergeableState {
     for (int count = in.readCount(); count > 0; count--) {
       long id = in.readLong();
       byte[] name = names == null ? null : in.readBytes().copy();
-      append(
-          id, name, rule.isFloating() ? Double.doubleToLongBits(in.readDouble()) : in.readLong());
+      append(id, name, rule.isFloating() ? readFinite(in) : in.readLong());
     }
+  }
+
+  private static long readFinite(ByteReader in) {
+    double value = in.readDouble();
+    if (!Double.isFinite(value)) {
+      throw ByteReader.damaged();
+    }
+    return Double.doubleToLongBits(value);
   }
 
   @Override
