@@ -6,7 +6,7 @@ ALTER TABLE records ADD PARTITION (p=1) LOCATION '${data}/records';
 CREATE EXTERNAL TABLE a (k string, v int) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' LOCATION '${data}/left';
 CREATE EXTERNAL TABLE b (k string, v int) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' LOCATION '${data}/right';
 CREATE EXTERNAL TABLE visits (k bigint, n int) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' LOCATION '${data}/visits';
-CREATE EXTERNAL TABLE side (k bigint, name string) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' LOCATION '${data}/side';
+CREATE EXTERNAL TABLE side (k bigint, score int) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t' LOCATION '${data}/side';
 
 CREATE TABLE word_ids (`key` string, key_id bigint);
 CREATE EXTERNAL TABLE kv_rows (id string, key_value string) PARTITIONED BY (p int);

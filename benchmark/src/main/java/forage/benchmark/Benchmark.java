@@ -60,6 +60,7 @@ public final class Benchmark implements Callable<Integer> {
     List<List<Lap>> laps = Stream.<List<Lap>>generate(ArrayList::new).limit(ways.size()).toList();
     for (int run = 0; run < runs; run++) {
       for (int way = 0; way < ways.size(); way++) {
+        System.err.println(job + ": " + ways.get(way).name());
         Lap lap = stopwatch.time(ways.get(way));
         laps.get(way).add(lap);
         if (ways.get(way).cells() > 0

@@ -47,8 +47,8 @@ final class Data {
     table("right", scaled(1_500_000), unused -> word() + "\t" + random.nextInt(100));
     table("records", scaled(500_000), unused -> record());
     table("visits", scaled(3_000_000), row -> random.nextInt(scaled(1_000_000)) + "\t" + row);
-    table("side", scaled(1_000_000), key -> key + "\tname-" + key);
-    table("large", scaled(20_000_000), key -> key + "\tname-" + key);
+    table("side", scaled(1_000_000), key -> key + "\t" + key % 1000);
+    table("large", scaled(20_000_000), key -> key + "\t" + key % 1000);
   }
 
   private int scaled(int rows) {

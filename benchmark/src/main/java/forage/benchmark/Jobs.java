@@ -117,7 +117,7 @@ final class Jobs {
         "inputSchema=k:long, n:int",
         "on=k",
         "external=" + data + "/" + side,
-        "schema=k:long,name",
+        "schema=k:long,score:int",
         "cache=" + cache,
         output);
   }
