@@ -32,7 +32,7 @@ final class Jobs {
         "pig-join",
         List.of(
             pigJoin(FORAGE, "side", "host").inHeap(64),
-            own(BUILT_IN, "join-built-in.pig").inHeap(256),
+            own(BUILT_IN, "join-built-in.pig").inHeap(512),
             pigJoin("Forage, 20 times the table, on disk", "large", "disk").inHeap(256)));
     jobs.put(
         "pig-triples",
