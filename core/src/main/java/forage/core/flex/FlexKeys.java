@@ -46,8 +46,8 @@ public final class FlexKeys implements Aggregation<KeyProfile> {
   private @Nullable KeysTable previous;
 
   private FlexKeys(Call call) {
-    reader = RecordReader.ofAllKeys(call);
     maxDistinctKeys = call.options().get(KeyProfile.MAX_DISTINCT_KEYS);
+    reader = RecordReader.ofFirstKeys(call, maxDistinctKeys + 1);
     keySeparator = call.options().get(RecordOptions.KEY_SEPARATOR);
     guess = new VerticaGuess(call.options());
     previousFile =

@@ -16,6 +16,9 @@ final class NumberText {
   /** Every whole number of this many digits is a long. */
   private static final int LONG_DIGITS = 18;
 
+  /** Every whole number of this many digits is a double. */
+  private static final int EXACT_DIGITS = 15;
+
   private static final int DOUBLE_DIGITS = 17;
   private static final int DOUBLE_EXPONENT = 307;
   private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
@@ -143,7 +146,8 @@ final class NumberText {
     if (isZero()) {
       return true;
     } else if (isInteger()) {
-      return wholeDigits() <= DOUBLE_DIGITS && Math.abs(toLong()) <= LARGEST_EXACT_DOUBLE;
+      return wholeDigits() <= EXACT_DIGITS
+          || (wholeDigits() <= DOUBLE_DIGITS && Math.abs(toLong()) <= LARGEST_EXACT_DOUBLE);
     } else if (power(first) - power(last) >= DOUBLE_DIGITS) {
       return false;
     } else if (Math.abs(power(first)) <= DOUBLE_EXPONENT) {

@@ -37,13 +37,16 @@ public final class KeyProfile implements MergeableState {
 
   /** Adds a record. Untyped text may be a number or a boolean. */
   public void add(FlatRecord record, boolean untypedText) {
+    int number = -1;
     for (int i = 0; i < record.size(); i++) {
       Field field = record.field(i);
-      statsOf(field.key()).add(field, record.values(), untypedText, window);
+      // Keys are numbered in order of arrival, which most records share.
+      number = keys.isAt(number + 1, field.key()) ? number + 1 : numberOf(field.key());
+      stats.get(number).add(field, record.values(), untypedText, window);
     }
   }
 
-  private KeyStats statsOf(Bytes key) {
+  private int numberOf(Bytes key) {
     int number = keys.add(key);
     if (number == stats.size()) {
       if (number >= maxDistinctKeys) {
@@ -51,7 +54,7 @@ public final class KeyProfile implements MergeableState {
       }
       stats.add(new KeyStats());
     }
-    return stats.get(number);
+    return number;
   }
 
   private ForageException tooManyKeys() {
@@ -99,7 +102,7 @@ public final class KeyProfile implements MergeableState {
   @Override
   public void mergeFrom(ByteReader in) {
     for (int left = in.readCount(); left > 0; left--) {
-      statsOf(in.readBytes()).mergeFrom(in);
+      stats.get(numberOf(in.readBytes())).mergeFrom(in);
     }
   }
 

@@ -42,6 +42,8 @@ final class KeyStats {
     JsonKind kind = values.kind(value);
     if (kind == JsonKind.STRING && !untypedText) {
       guess.addString(values.text(value, window));
+    } else if (kind == JsonKind.BOOLEAN) {
+      guess.addBoolean();
     } else if (kind.isNested()) {
       guess.addOther();
     } else if (kind != JsonKind.NULL) {

@@ -11,7 +11,7 @@ public final class Field {
   private long length;
 
   Field(Bytes key) {
-    this.key = new Bytes().set(key.copy());
+    this.key = key;
   }
 
   /** The key's UTF-8, which fills its array and never changes. */

@@ -11,12 +11,12 @@ import java.util.List;
  * leave no trace of its beginning.
  */
 public final class FlatRecord {
-  /** Keys are remembered from record to record, so that most records allocate nothing. */
-  private static final long MOST_REMEMBERED_BYTES = 1 << 20;
-
   private final Values values = new Values();
   private final List<Field> fields = new ArrayList<>();
+
+  /** Keys are remembered from record to record, so that most records allocate nothing. */
   private final List<Field> known = new ArrayList<>();
+
   private ByteKeys keys = new ByteKeys();
   private long number;
 
@@ -38,10 +38,20 @@ public final class FlatRecord {
     number++;
     fields.clear();
     values.reset(json);
-    if (keys.estimatedBytes() > MOST_REMEMBERED_BYTES) {
-      keys = new ByteKeys();
-      known.clear();
+  }
+
+  void forget() {
+    keys = new ByteKeys();
+    known.clear();
+  }
+
+  /** The field of a key, which is the same until {@link #forget}. The key must never change. */
+  Field fieldOf(Bytes key) {
+    int keyNumber = keys.add(key);
+    if (keyNumber == known.size()) {
+      known.add(new Field(key));
     }
+    return known.get(keyNumber);
   }
 
   /**
@@ -49,12 +59,7 @@ public final class FlatRecord {
    *
    * @return false if this replaced an earlier value
    */
-  boolean put(Bytes key, int value, long length) {
-    int keyNumber = keys.add(key);
-    if (keyNumber == known.size()) {
-      known.add(new Field(key));
-    }
-    Field field = known.get(keyNumber);
+  boolean put(Field field, int value, long length) {
     boolean first = !field.isIn(number);
     if (first) {
       fields.add(field);

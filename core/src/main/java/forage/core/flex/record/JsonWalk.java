@@ -12,7 +12,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import forage.core.bytes.ByteKeys;
 import forage.core.bytes.Bytes;
 import forage.core.options.Options;
 import java.io.IOException;
@@ -34,12 +33,12 @@ final class JsonWalk {
   private final byte[] separator;
   private final boolean flattenMaps;
   private final boolean flattenArrays;
-  private final ByteKeys keepWhole = new ByteKeys();
   private final @Nullable String startPoint;
   private final boolean rejectOnDuplicate;
   private final int maxDepth;
   private final long maxRecordBytes;
-  private final @Nullable Selection selection;
+  private final long mostFields;
+  private final Shape shape;
 
   private final FlatRecord record = new FlatRecord();
   private final Values values = record.values();
@@ -49,20 +48,23 @@ final class JsonWalk {
   private int duplicates;
   private int empties;
 
-  /** With no selection, every key is wanted. */
-  JsonWalk(Options options, @Nullable Selection selection) {
+  /**
+   * Prepares for any number of records.
+   *
+   * @param selection null if every key is wanted
+   * @param mostFields how many of a record's keys to keep
+   */
+  JsonWalk(Options options, @Nullable Selection selection, long mostFields) {
+    this.mostFields = mostFields;
     separator = options.get(RecordOptions.KEY_SEPARATOR).getBytes(UTF_8);
     flattenMaps = options.get(RecordOptions.FLATTEN_MAPS);
     flattenArrays = options.get(RecordOptions.FLATTEN_ARRAYS);
-    options
-        .find(RecordOptions.KEEP_WHOLE)
-        .ifPresent(paths -> paths.forEach(whole -> keepWhole.add(Bytes.of(whole.key()))));
     startPoint = options.find(RecordOptions.START_POINT).orElse(null);
     rejectOnDuplicate = options.get(RecordOptions.REJECT_ON_DUPLICATE);
     maxDepth = options.get(RecordOptions.MAX_DEPTH).intValue();
     maxRecordBytes = options.get(RecordOptions.MAX_RECORD_BYTES);
     // Whether a record is bad must not depend on which keys are wanted.
-    this.selection = rejectOnDuplicate ? null : selection;
+    shape = new Shape(options, rejectOnDuplicate ? null : selection);
     factory =
         new JsonFactoryBuilder()
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -97,6 +99,10 @@ final class JsonWalk {
     if (json.length() > maxRecordBytes) {
       throw BadRecord.tooLong("it is", maxRecordBytes);
     }
+    if (shape.isFull()) {
+      shape.forget();
+      record.forget();
+    }
     record.reset(json);
     path.truncate(0);
     keyBytes = 0;
@@ -124,8 +130,7 @@ final class JsonWalk {
     } else if (startPoint != null && !seek(parser, startPoint, startPoint.getBytes(UTF_8))) {
       throw new BadRecord("it has no object at startPoint " + quote(startPoint));
     }
-    path.truncate(0);
-    flatten(parser);
+    flatten(parser, shape.root());
     while (!parser.getParsingContext().inRoot()) {
       parser.nextToken();
     }
@@ -178,29 +183,39 @@ final class JsonWalk {
   }
 
   /** Adds the members of the open object or array, and returns their number. */
-  private int flatten(JsonParser parser) throws IOException, BadRecord {
+  private int flatten(JsonParser parser, Member parent) throws IOException, BadRecord {
     boolean inObject = parser.isExpectedStartObjectToken();
-    int prefix = path.length();
-    int count = 0;
-    for (JsonToken token; (token = member(parser, inObject, count, prefix)) != null; count++) {
-      // A long name is repeated in every key below it, so the record's own size is no bound.
-      keyBytes += path.length();
-      if (keyBytes > maxRecordBytes) {
-        throw BadRecord.tooLong("its flattened keys are", maxRecordBytes);
-      }
-      Bytes key = key();
-      boolean opens = flattens(token) && keepWhole.find(key) < 0;
-      if (selection != null && !(opens ? selection.wantsUnder(key) : selection.wants(key))) {
-        parser.skipChildren();
-      } else if (opens) {
-        path.append(separator);
-        int members = flatten(parser);
-        empties += members == 0 ? 1 : 0;
+    Member member = null;
+    for (int count = 0; ; count++) {
+      if (inObject) {
+        member = shape.named(parser, parent, member);
       } else {
-        addField(parser, token);
+        boolean ended = parser.nextToken() == JsonToken.END_ARRAY;
+        member = ended ? null : shape.indexed(count, parent, member);
       }
+      if (member == null) {
+        return count;
+      }
+      add(parser, inObject ? parser.nextToken() : parser.currentToken(), member);
     }
-    return count;
+  }
+
+  private void add(JsonParser parser, JsonToken token, Member member)
+      throws IOException, BadRecord {
+    // A long name is repeated in every key below it, so the record's own size is no bound.
+    keyBytes += member.key.length();
+    if (keyBytes > maxRecordBytes) {
+      throw BadRecord.tooLong("its flattened keys are", maxRecordBytes);
+    }
+    boolean opens = flattens(token) && !member.whole;
+    if (!(opens ? member.wantedUnder : member.wanted) || record.size() >= mostFields) {
+      parser.skipChildren();
+    } else if (opens) {
+      int members = flatten(parser, member);
+      empties += members == 0 ? 1 : 0;
+    } else {
+      addField(parser, token, member);
+    }
   }
 
   private boolean flattens(JsonToken token) {
@@ -209,18 +224,25 @@ final class JsonWalk {
         : token == JsonToken.START_ARRAY && flattenArrays;
   }
 
-  private void addField(JsonParser parser, JsonToken token) throws IOException, BadRecord {
-    int keyLength = path.length();
-    int value = open(parser, token);
-    long length =
-        token.isStructStart()
-            ? MAP_BYTES + measure(parser, keyLength, token == JsonToken.START_ARRAY)
-            : scalar(parser, token);
-    close(parser, token, value);
-    path.truncate(keyLength);
-    if (!record.put(key(), value, length)) {
+  private void addField(JsonParser parser, JsonToken token, Member member)
+      throws IOException, BadRecord {
+    int value = values.size();
+    long length;
+    if (token.isStructStart()) {
+      path.truncate(0);
+      openNested(parser, token);
+      length = MAP_BYTES + measure(parser, 0, token == JsonToken.START_ARRAY);
+      closeNested(parser, value);
+    } else {
+      length = scalar(parser, token);
+    }
+    if (member.field == null) {
+      member.field = record.fieldOf(member.key);
+    }
+    if (!record.put(member.field, value, length)) {
       if (rejectOnDuplicate) {
-        throw new BadRecord("key " + quote(key().toString()) + " is repeated (rejectOnDuplicate)");
+        throw new BadRecord(
+            "key " + quote(member.key.toString()) + " is repeated (rejectOnDuplicate)");
       }
       duplicates++;
     }
@@ -239,48 +261,47 @@ final class JsonWalk {
     long size = 0;
     JsonToken token;
     for (int i = 0; (token = member(parser, inObject, i, prefix)) != null; i++) {
-      int element = keep ? open(parser, token) : -1;
       int entry = ENTRY_BYTES + path.length() - mapStart;
-      if (flattens(token)) {
-        path.append(separator);
-        size += measure(parser, mapStart, false);
-      } else if (token.isStructStart()) {
-        size += entry + MAP_BYTES + measure(parser, path.length(), false);
+      int value = values.size();
+      if (token.isStructStart()) {
+        openNested(parser, token);
+        if (flattens(token)) {
+          path.append(separator);
+          size += measure(parser, mapStart, false);
+        } else {
+          size += entry + MAP_BYTES + measure(parser, path.length(), false);
+        }
+        closeNested(parser, value);
       } else {
         size += entry + scalar(parser, token);
       }
-      if (keep) {
-        close(parser, token, element);
+      if (!keep) {
+        values.truncate(value);
       }
     }
     return size;
   }
 
-  /** Adds a scalar's text to the buffer, and returns its length as Vertica counts it. */
+  /** Adds a scalar to the values, and returns its length as Vertica counts it. */
   private long scalar(JsonParser parser, JsonToken token) throws IOException, BadRecord {
-    if (token == JsonToken.VALUE_NULL) {
-      return 0;
+    if (token == JsonToken.VALUE_STRING) {
+      int length = values.addPlainString((int) parser.currentTokenLocation().getByteOffset() + 1);
+      if (length >= 0) {
+        return length;
+      }
     }
-    Utf8Buffer text = values.buffer();
-    int start = text.length();
-    text.append(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-    return token.isBoolean() ? 1 : text.length() - start;
+    int count = token == JsonToken.VALUE_NULL ? 0 : parser.getTextLength();
+    int length =
+        values.addDecoded(kindOf(token), parser.getTextCharacters(), parser.getTextOffset(), count);
+    return token.isBoolean() ? 1 : length;
   }
 
-  private int open(JsonParser parser, JsonToken token) {
-    return values.open(
-        kindOf(token),
-        token.isStructStart()
-            ? (int) parser.currentTokenLocation().getByteOffset()
-            : values.buffer().length());
+  private void openNested(JsonParser parser, JsonToken token) {
+    values.open(kindOf(token), (int) parser.currentTokenLocation().getByteOffset());
   }
 
-  private void close(JsonParser parser, JsonToken token, int value) {
-    values.close(
-        value,
-        token.isStructStart()
-            ? (int) parser.currentLocation().getByteOffset()
-            : values.buffer().length());
+  private void closeNested(JsonParser parser, int value) {
+    values.close(value, (int) parser.currentLocation().getByteOffset());
   }
 
   private static JsonKind kindOf(JsonToken token) {

@@ -11,7 +11,7 @@ import java.util.List;
 /** The options of every function that reads records. */
 public final class RecordOptions {
   /** The walk recurses once per level, and any thread's stack holds this many. */
-  private static final long DEEPEST = 1000;
+  public static final int DEEPEST = 1000;
 
   public static final Option<String> KEY_SEPARATOR =
       Option.delimiter("keySeparator", ".", "Joins the parts of a flattened key.");

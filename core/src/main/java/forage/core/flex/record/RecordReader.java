@@ -42,10 +42,10 @@ public final class RecordReader {
   private final Counter replaced;
   private final Counter dropped;
 
-  private RecordReader(Call call, @Nullable Selection selection) {
+  private RecordReader(Call call, @Nullable Selection selection, long mostFields) {
     argument = call.argument(0);
     maps = argument.type().kind().isPrimitive() ? null : new MapJson(argument);
-    walk = new JsonWalk(call.options(), selection);
+    walk = new JsonWalk(call.options(), selection, mostFields);
     skipBad = call.options().get(OnBadRecord.OPTION) == OnBadRecord.SKIP;
     skipped = call.environment().counter(SKIPPED_COUNTER);
     replaced = call.environment().counter("DUPLICATE_KEYS_REPLACED");
@@ -53,13 +53,18 @@ public final class RecordReader {
   }
 
   public static RecordReader ofAllKeys(Call call) {
-    return new RecordReader(call, null);
+    return ofFirstKeys(call, Long.MAX_VALUE);
+  }
+
+  /** A reader that leaves out a record's keys beyond this many, for a caller who refuses those. */
+  public static RecordReader ofFirstKeys(Call call, long count) {
+    return new RecordReader(call, null, count);
   }
 
   /** A reader that may leave out any key but these. */
   public static RecordReader ofKeys(Call call, List<String> keys) {
     return new RecordReader(
-        call, new Selection(keys, call.options().get(RecordOptions.KEY_SEPARATOR)));
+        call, new Selection(keys, call.options().get(RecordOptions.KEY_SEPARATOR)), Long.MAX_VALUE);
   }
 
   public static boolean accepts(DataType type) {

@@ -4,8 +4,8 @@ import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * The values of one record, by number, with no object for any of them. A scalar is a range of
- * decoded text. A nested value is a range of the record's own bytes, copied only when asked for.
+ * The values of one record, by number, with no object for any of them. A nested value or a plain
+ * string is a range of the record's own bytes. Any other scalar is a range of decoded text.
  */
 public final class Values {
   private static final JsonKind[] KINDS = JsonKind.values();
@@ -13,6 +13,9 @@ public final class Values {
   private static final int FROM = 1;
   private static final int TO = 2;
   private static final int WIDTH = 3;
+
+  /** Stands in the place of a kind for a string that needs no decoding. */
+  private static final int PLAIN_STRING = -1;
 
   private final Utf8Buffer text = new Utf8Buffer();
   private Bytes source = new Bytes();
@@ -22,7 +25,8 @@ public final class Values {
   Values() {}
 
   public JsonKind kind(int value) {
-    return KINDS[cells[value * WIDTH + KIND]];
+    int kind = cells[value * WIDTH + KIND];
+    return kind == PLAIN_STRING ? JsonKind.STRING : KINDS[kind];
   }
 
   /**
@@ -32,7 +36,9 @@ public final class Values {
   public Bytes text(int value, Bytes window) {
     int from = cells[value * WIDTH + FROM];
     int to = cells[value * WIDTH + TO];
-    if (!kind(value).isNested()) {
+    if (cells[value * WIDTH + KIND] == PLAIN_STRING) {
+      return window.set(source.array(), source.offset() + from, to - from);
+    } else if (!kind(value).isNested()) {
       return text.slice(from, to, window);
     }
     int start = text.length();
@@ -46,9 +52,38 @@ public final class Values {
     text.truncate(0);
   }
 
-  /** Where the scalars' text goes. */
-  Utf8Buffer buffer() {
-    return text;
+  /**
+   * Adds the string that starts at this place in the record, if it is ASCII without escapes.
+   *
+   * @return its length, or -1 if it needs decoding
+   */
+  int addPlainString(int from) {
+    byte[] json = source.array();
+    int start = source.offset() + from;
+    int end = source.offset() + source.length();
+    for (int at = start; at < end; at++) {
+      byte next = json[at];
+      if (next == '"') {
+        close(open(PLAIN_STRING, from), from + at - start);
+        return at - start;
+      } else if (next < ' ' || next == '\\') {
+        break;
+      }
+    }
+    return -1;
+  }
+
+  /** Adds a scalar, and returns the length of its UTF-8. */
+  int addDecoded(JsonKind kind, char[] chars, int offset, int count) throws BadRecord {
+    int from = text.length();
+    text.append(chars, offset, count);
+    close(open(kind, from), text.length());
+    return text.length() - from;
+  }
+
+  /** Drops the values from this number on. */
+  void truncate(int newSize) {
+    size = newSize;
   }
 
   int size() {
@@ -58,8 +93,12 @@ public final class Values {
   /** Starts a value and returns its number. */
   @SuppressWarnings("EnumOrdinal") // The number never leaves this array.
   int open(JsonKind kind, int from) {
+    return open(kind.ordinal(), from);
+  }
+
+  private int open(int kind, int from) {
     cells = IntArrays.grow(cells, (size + 1) * WIDTH);
-    cells[size * WIDTH + KIND] = kind.ordinal();
+    cells[size * WIDTH + KIND] = kind;
     cells[size * WIDTH + FROM] = from;
     return size++;
   }
