@@ -2,6 +2,7 @@ package forage.core;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.core.flex.FlexKeys;
 import forage.core.function.Aggregation;
@@ -10,15 +11,22 @@ import forage.core.function.Definition;
 import forage.core.function.TableFunction;
 import forage.core.function.TestEnvironment;
 import forage.core.group.CogroupSpec;
+import forage.core.group.GroupFunctions;
 import forage.core.options.ColumnList;
 import forage.core.sparse.KvToTable;
 import forage.core.sparse.TripleToKv;
+import forage.core.value.Column;
 import forage.core.value.DataType;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Damages good input at random. A parser must answer with a result or with Forage's own error. */
 class FuzzTest {
@@ -75,9 +83,60 @@ class FuzzTest {
         new Object[][] {{"{\"a\":1.5,\"b\":{\"c\":[\"x\"]},\"d\":null}"}});
   }
 
+  @Test
+  void partialStatesOfCogroups() {
+    fuzzState(
+        GroupFunctions.COGROUP_AGG,
+        List.of(
+            DataType.STRING,
+            DataType.struct(
+                List.of(
+                    new Column("a.k", DataType.STRING),
+                    new Column("a.n", DataType.BIGINT),
+                    new Column("a.x", DataType.DOUBLE),
+                    new Column("a.d", DataType.decimal(5, 2)),
+                    new Column("a.t", DataType.TIMESTAMP)))),
+        new Object[][] {
+          {"a", List.of("k", 7L, 1.5, new BigDecimal("1.25"), LocalDateTime.of(2024, 2, 29, 1, 2))}
+        },
+        "by=a.k",
+        "k=EMPTY(a.k)",
+        "n=AVG(a.n):int",
+        "x=SUM(a.x)",
+        "d=AVG(a.d)",
+        "t=MAX(a.t)",
+        "whole=EMPTY(a.*)");
+  }
+
+  /** What longer runs found: counts, times and decimals that no writer can have made. */
+  @ParameterizedTest
+  @CsvSource({
+    "EMPTY, bigint, 0100 01 5b 00",
+    "SUM, 'decimal(5,2)', 0100 01 02 00",
+    "MAX, 'decimal(5,2)', 0100 01 01 00 00",
+    "MAX, timestamp, 0100 01 01 00 01",
+    "MAX, bigint, 0102 01 00"
+  })
+  void damagedStatesOfCogroups(String function, String type, String hex) {
+    DataType record = DataType.struct(List.of(new Column("a.v", DataType.parse(type))));
+    Aggregator aggregator =
+        new Aggregator(
+            GroupFunctions.COGROUP_AGG,
+            environment.bind(
+                GroupFunctions.COGROUP_AGG,
+                List.of(DataType.STRING, record),
+                "v=" + function + "(a.v)"));
+    byte[] state = HexFormat.of().parseHex(hex.replace(" ", ""));
+    assertThatThrownBy(() -> aggregator.newGroup().merge(state, state.length))
+        .hasMessageContaining("damaged");
+  }
+
   private void fuzzState(
-      Definition<Aggregation<?>> function, List<DataType> types, Object[][] rows) {
-    Aggregator aggregator = new Aggregator(function, environment.bind(function, types));
+      Definition<Aggregation<?>> function,
+      List<DataType> types,
+      Object[][] rows,
+      String... strings) {
+    Aggregator aggregator = new Aggregator(function, environment.bind(function, types, strings));
     Aggregator.Group<?> group = aggregator.newGroup();
     Arrays.stream(rows).forEach(group::add);
     fuzz(

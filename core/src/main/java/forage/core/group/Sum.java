@@ -10,7 +10,6 @@ import forage.core.value.Kind;
 import forage.core.value.ValueCodec;
 import forage.core.value.ValueReader;
 import java.math.BigDecimal;
-import java.util.Objects;
 
 /** The exact sum of a numeric column. */
 interface Sum extends MergeableState {
@@ -122,7 +121,11 @@ interface Sum extends MergeableState {
 
     @Override
     public void mergeFrom(ByteReader in) {
-      sum = sum.add((BigDecimal) Objects.requireNonNull(CODEC.read(in)));
+      BigDecimal other = (BigDecimal) CODEC.read(in);
+      if (other == null) {
+        throw ByteReader.damaged();
+      }
+      sum = sum.add(other);
     }
 
     @Override

@@ -76,7 +76,7 @@ final class ValueList implements Summary {
 
   @Override
   public void mergeFrom(ByteReader in) {
-    long values = in.readLong();
+    long values = in.readCount();
     Bytes more = in.readBytes();
     packed.append(more.array(), more.offset(), more.length());
     grew(values);

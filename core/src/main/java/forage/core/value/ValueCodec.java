@@ -7,6 +7,7 @@ import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -71,7 +72,7 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
       case STRUCT:
         List<ValueCodec> fields =
             type.fields().stream().map(field -> of(field.type())).collect(Collectors.toList());
-        return lists(value -> (List<?>) value, fields::get, list -> list);
+        return lists(value -> (List<?>) value, fields::get, list -> ofSize(list, fields.size()));
       case MAP:
         return maps(type);
       default:
@@ -87,7 +88,11 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
   }
 
   public @Nullable Object read(ByteReader in) {
-    return in.readByte() == 0 ? null : reader.apply(in);
+    try {
+      return in.readByte() == 0 ? null : reader.apply(in);
+    } catch (DateTimeException | NumberFormatException | IndexOutOfBoundsException e) {
+      throw ByteReader.damaged();
+    }
   }
 
   @Override
@@ -95,6 +100,13 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
     return left == null || right == null
         ? Boolean.compare(left == null, right == null)
         : order.compare(left, right);
+  }
+
+  private static List<?> ofSize(List<?> parts, int size) {
+    if (parts.size() != size) {
+      throw ByteReader.damaged();
+    }
+    return parts;
   }
 
   private static ValueCodec numbered(Function<Object, Long> view, Function<ByteReader, ?> reader) {
