@@ -12,11 +12,7 @@ DEFINE flex_keys_by(records, key, record, options) RETURNS keys {
   DEFINE FlexKeysPack_$keys forage.pig.internal.FlexKeysPack('options=$options');
   DEFINE FlexKeysMerge_$keys forage.pig.internal.FlexKeysMerge('options=$options');
 
-  forage_marked = FOREACH $records
-      GENERATE true AS forage_present, $key AS forage_key, $record AS forage_record;
-  forage_real = FILTER forage_marked BY forage_present;
-  forage_packed = FOREACH forage_real
-      GENERATE FLATTEN(FlexKeysPack_$keys(forage_present, forage_key, forage_record));
+  forage_packed = FOREACH $records GENERATE FLATTEN(FlexKeysPack_$keys($record, $key, $record));
   forage_grouped = GROUP forage_packed BY $0;
   $keys = FOREACH forage_grouped
       GENERATE group AS group_key, FLATTEN(FlexKeysMerge_$keys(forage_packed)) AS (

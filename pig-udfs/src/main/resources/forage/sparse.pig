@@ -61,12 +61,7 @@ DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimi
       'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   DEFINE forage_merge_$out forage.pig.internal.MergePairs(
       'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
-  -- A triple without an id loses its value, and so is counted as skipped.
-  forage_marked = FOREACH $triples GENERATE true AS forage_present,
-      $id AS forage_id, $key AS forage_key, ($id IS NOT NULL ? $value : null) AS forage_value;
-  forage_real = FILTER forage_marked BY forage_present;
-  forage_packed = FOREACH forage_real GENERATE
-      FLATTEN(forage_pack_$out(forage_present, forage_id, forage_key, forage_value));
+  forage_packed = FOREACH $triples GENERATE FLATTEN(forage_pack_$out($id, $id, $key, $value));
   forage_groups = GROUP forage_packed BY $0;
   forage_rows = FOREACH forage_groups GENERATE group AS $id, forage_merge_$out(forage_packed) AS key_value;
   -- Only the first test is ever true. Alone, Pig would run it before the group that it drops is counted.
@@ -76,11 +71,7 @@ DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimi
 -- Internal: each key with the number of its triples.
 DEFINE forage_key_counts(triples, id, key, value, options) RETURNS out {
   DEFINE forage_count_$out forage.pig.internal.CountKeys('options=$options');
-  forage_marked = FOREACH $triples GENERATE true AS forage_present,
-      $id AS forage_id, $key AS forage_key, $value AS forage_value;
-  forage_real = FILTER forage_marked BY forage_present;
-  forage_partial = FOREACH forage_real GENERATE
-      FLATTEN(forage_count_$out(forage_present, forage_id, forage_key, forage_value));
+  forage_partial = FOREACH $triples GENERATE FLATTEN(forage_count_$out($id, $id, $key, $value));
   forage_groups = GROUP forage_partial BY $0;
   $out = FOREACH forage_groups GENERATE group AS key, LongSum(forage_partial.$1) AS frequency;
 };

@@ -3,6 +3,7 @@ package forage.pig;
 import forage.core.group.GroupState;
 import forage.pig.internal.CoGroupUdf;
 import java.util.List;
+import org.apache.pig.Accumulator;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
@@ -18,7 +19,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
  * -- (Alice,17,{(Cindy),(Mark)})
  * </pre>
  */
-public final class CoGroupAgg extends CoGroupUdf {
+public final class CoGroupAgg extends CoGroupUdf implements Accumulator<Object> {
   public CoGroupAgg() {}
 
   public CoGroupAgg(String... mappingsAndOptions) {

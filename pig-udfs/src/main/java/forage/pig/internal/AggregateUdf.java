@@ -3,6 +3,7 @@ package forage.pig.internal;
 import forage.core.function.Aggregation;
 import forage.core.function.Aggregator;
 import forage.core.function.Definition;
+import org.apache.pig.Accumulator;
 import org.apache.pig.Algebraic;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
@@ -18,15 +19,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the class of the result in Pig
  */
-public abstract class AggregateUdf<T> extends AccumulatingUdf<T> implements Algebraic {
+public abstract class AggregateUdf<T> extends AggregateStage<T>
+    implements Accumulator<T>, Algebraic {
+  private final Class<T> resultClass;
+  private Aggregator.@Nullable Group<?> current;
+
   protected AggregateUdf(
       Definition<Aggregation<?>> definition, Class<T> resultClass, String... strings) {
-    super(definition, resultClass, strings);
+    super(definition, strings);
+    this.resultClass = resultClass;
   }
 
   @Override
-  final Aggregator.Group<?> take(Aggregator.Group<?> group, Tuple input) {
-    return planned().addBag(group, input);
+  public final @Nullable T exec(Tuple input) {
+    return resultClass.cast(planned().result(planned().addBag(planned().newGroup(), input)));
+  }
+
+  @Override
+  public final void accumulate(Tuple batch) {
+    planned().addBag(current(), batch);
+  }
+
+  @Override
+  public final @Nullable T getValue() {
+    return resultClass.cast(planned().result(current()));
+  }
+
+  @Override
+  public final void cleanup() {
+    current = null;
+  }
+
+  private Aggregator.Group<?> current() {
+    if (current == null) {
+      current = planned().newGroup();
+    }
+    return current;
   }
 
   @Override

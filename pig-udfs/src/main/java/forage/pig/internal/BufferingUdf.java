@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
  * Aggregates inside a task, before the shuffle, which is where Pig spends its time. It returns an
  * empty bag for most rows, and what it holds when its share of memory is used up or the input ends.
  *
- * <p>Pig signals the end with one more call, on a row of nulls. To tell that from data, the first
- * argument is a column that is true in every real row. The FILTER keeps Pig from merging the two
- * FOREACHes, which would make it true in the last call too:
+ * <p>Pig signals the end with one more call, on a row of nulls. The first argument repeats a column
+ * of the others. That keeps Pig from merging this FOREACH with one before it, whose constants and
+ * functions would then fill the last row too:
  *
  * <pre>
- * marked = FILTER (FOREACH rows GENERATE true AS present, id, n) BY present;
- * packed = FOREACH marked GENERATE FLATTEN(Pack(present, id, n));
+ * packed = FOREACH rows GENERATE FLATTEN(Pack(id, id, n));
  * groups = GROUP packed BY $0;
  * </pre>
  *
@@ -42,6 +41,7 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
   private final boolean inMapper;
   private @Nullable BufferBudget budget;
   private boolean ended;
+  private boolean drainedAtEnd;
   private boolean holdsRows;
 
   protected BufferingUdf(String... strings) {
@@ -56,7 +56,7 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
     /** The fields of the tuples that {@link #drainTo} gives. */
     List<FieldSchema> fields();
 
-    /** Takes a row. Its field 0 is the marker. */
+    /** Takes a row. Its field 0 is of no use here. */
     void add(Tuple input);
 
     long estimatedBytes();
@@ -65,12 +65,12 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
     void drainTo(List<Tuple> out);
   }
 
-  /** Checks the arguments that follow the marker, and makes an empty buffer. */
+  /** Checks the arguments that follow the first, and makes an empty buffer. */
   protected abstract B newBuffer(List<FieldSchema> arguments);
 
   @Override
   protected final B plan(List<FieldSchema> arguments) {
-    if (arguments.isEmpty() || arguments.get(0).type != org.apache.pig.data.DataType.BOOLEAN) {
+    if (arguments.size() < 3) {
       throw refusal(getClass().getName() + " is only for Forage's macros and job scripts.");
     }
     return newBuffer(arguments.subList(1, arguments.size()));
@@ -94,9 +94,11 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
   @Override
   public final DataBag exec(Tuple input) {
     if (ended) {
-      if (PigReaders.field(input, 0) != null) {
+      // A real row may start with a null too, but then it is not the only call.
+      if (drainedAtEnd || PigReaders.field(input, 0) != null) {
         throw refusal("a row arrived after the end of the task's input." + ADVICE);
       }
+      drainedAtEnd = true;
       return holdsRows ? drain() : nothing;
     }
     if (budget == null) {

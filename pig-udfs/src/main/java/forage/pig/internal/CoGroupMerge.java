@@ -9,7 +9,10 @@ import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
-/** The reducer's half of the cogroup job. Its bags hold what {@link CoGroupPack} gave. */
+/**
+ * The reducer's half of the cogroup job. Its bags hold what {@link CoGroupPack} gave. It is no
+ * Accumulator, for {@link MergingUdf}'s reason.
+ */
 public final class CoGroupMerge extends CoGroupUdf {
   private final ByteReader packed = new ByteReader();
 

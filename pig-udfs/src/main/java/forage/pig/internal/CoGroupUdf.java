@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
-import org.apache.pig.Accumulator;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataType;
 import org.apache.pig.data.Tuple;
@@ -24,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Drives a cogroup over a COGROUP's key and bags.
  *
- * <p>Pig cuts a group into batches across all its inputs, so in any one batch any bag may be empty.
- * It is not Algebraic, since Pig runs no combiner for a COGROUP.
+ * <p>A subclass may declare itself an Accumulator. Pig then cuts a group into batches across all
+ * its inputs, so in any one batch any bag may be empty. It is not Algebraic, since Pig runs no
+ * combiner for a COGROUP.
  */
-public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
-    implements Accumulator<Object> {
+public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup> {
   private static final String ALIASES = "forage.aliases";
 
   /** Tells this call from the script's others, in the client and in the tasks alike. */
@@ -121,7 +120,6 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
     return call.resultField();
   }
 
-  @Override
   public final void accumulate(Tuple batch) {
     if (group == null) {
       group = planned().newGroup(PigReaders.field(batch, 0));
@@ -140,7 +138,6 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
     }
   }
 
-  @Override
   public final @Nullable Object getValue() {
     PigCogroup call = planned();
     try {
@@ -150,7 +147,6 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup>
     }
   }
 
-  @Override
   public final void cleanup() {
     group = null;
   }

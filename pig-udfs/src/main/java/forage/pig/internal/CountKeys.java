@@ -9,7 +9,7 @@ import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
-/** Takes (marker, id, key, value), and gives a task's keys with their frequencies in it. */
+/** Takes (any column, id, key, value), and gives a task's keys with their frequencies in it. */
 public final class CountKeys extends BufferingUdf<CountKeys.Counts> {
   public CountKeys(String... options) {
     super(MacroOptions.onlyInMapper(options));

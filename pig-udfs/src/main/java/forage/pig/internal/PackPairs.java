@@ -7,4 +7,10 @@ public final class PackPairs extends PackingUdf {
   public PackPairs(String... options) {
     super(TripleToKv.DEFINITION, MacroOptions.expand(options));
   }
+
+  /** A triple without an id is then counted as skipped. */
+  @Override
+  boolean needsGroup() {
+    return true;
+  }
 }

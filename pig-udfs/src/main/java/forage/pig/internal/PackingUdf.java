@@ -20,8 +20,9 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The mapper's half of any {@link Aggregation}. It takes (marker, group, arguments...) and gives
- * tuples of (group, packed state, types), which a {@link MergingUdf} takes after a GROUP BY $0.
+ * The mapper's half of any {@link Aggregation}. It takes (any column, group, arguments...) and
+ * gives tuples of (group, packed state, types), which a {@link MergingUdf} takes after a GROUP BY
+ * $0.
  *
  * <p>The last field is always null. Its schema tells the other half the arguments' types.
  */
@@ -41,6 +42,11 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
     return definition.signature().name();
   }
 
+  /** Whether a row whose group is null counts as a row of nulls. */
+  boolean needsGroup() {
+    return false;
+  }
+
   @Override
   protected final Groups newBuffer(List<FieldSchema> input) {
     FieldSchema key = input.get(0);
@@ -51,6 +57,7 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
     }
     return new Groups(
         new PigAggregation(definition, bind(definition, arguments)),
+        needsGroup(),
         Arrays.asList(
             PigWriter.field("forage_group", key.type, key.schema),
             PigWriter.field("forage_state", BYTEARRAY, null),
@@ -61,12 +68,16 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
   protected static final class Groups implements Buffer {
     private static final int MAP_ENTRY_BYTES = 48;
 
+    private static final Tuple NULLS = TupleFactory.getInstance().newTuple();
+
     private final PigAggregation call;
+    private final boolean needsGroup;
     private final List<FieldSchema> fields;
     private final Map<@Nullable Object, Aggregator.Group<?>> groups = new HashMap<>();
     private long bytes;
 
-    Groups(PigAggregation call, List<FieldSchema> fields) {
+    Groups(PigAggregation call, boolean needsGroup, List<FieldSchema> fields) {
+      this.needsGroup = needsGroup;
       this.call = call;
       this.fields = fields;
     }
@@ -87,7 +98,7 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
       } else {
         bytes -= group.estimatedBytes();
       }
-      call.add(group, input, 2);
+      call.add(group, key == null && needsGroup ? NULLS : input, 2);
       bytes += group.estimatedBytes();
     }
 

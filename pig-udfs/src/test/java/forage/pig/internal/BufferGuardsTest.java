@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.apache.pig.impl.util.Utils;
@@ -41,6 +43,26 @@ class BufferGuardsTest {
     pack.setEndOfAllInput(true);
     assertThatThrownBy(() -> pack.exec(tuple(true, "r", "a", 1L)))
         .hasMessageContainingAll("after the end", "inMapper=false");
+  }
+
+  @Test
+  void aRowOfNullsAfterTheEndIsNotTakenForIt() {
+    pack.setEndOfAllInput(true);
+    pack.exec(tuple(null, null, "a", 1L));
+    assertThatThrownBy(() -> pack.exec(tuple(null, null, null, null)))
+        .hasMessageContainingAll("after the end", "inMapper=false");
+  }
+
+  @Test
+  void buffersInOneTaskShareOneBudget() {
+    long hundredth = Runtime.getRuntime().maxMemory() / 8 / 100;
+    BufferBudget first = BufferBudget.open();
+    assertThat(first.isExceededBy(hundredth)).isFalse();
+    List<BufferBudget> others = Stream.generate(BufferBudget::open).limit(200).toList();
+    assertThat(first.isExceededBy(hundredth)).isTrue();
+    others.forEach(BufferBudget::close);
+    assertThat(first.isExceededBy(hundredth)).isFalse();
+    first.close();
   }
 
   private static Tuple tuple(Object... fields) {

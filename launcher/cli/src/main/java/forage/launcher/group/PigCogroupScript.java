@@ -71,27 +71,22 @@ final class PigCogroupScript {
     strings.addAll(job.strings(script, List.of(branch)));
     script.define(function, "forage.pig.internal.CoGroupPack", strings);
 
-    String marked = aliases.claim(branch.alias() + "_marked");
     List<String> keys = keys(branch);
     if (branch.equals(job.branches().get(0))) {
       script.comment(
-          "Each mapper aggregates its own rows. Keep the FILTER, by which the function tells rows"
-              + " from the end of input, and put nothing between it and the COGROUP.");
+          "Each mapper aggregates its own rows. Put nothing between that and the COGROUP.");
     }
     script.add(
         """
-        %s = FILTER (FOREACH %s GENERATE
-            true AS present, %s AS key, TOTUPLE(%s) AS record) BY present;
-        %s = FOREACH %s GENERATE FLATTEN(%s(present, key, record))
-            AS (key, state, types);
+        %s = FOREACH %s GENERATE
+            FLATTEN(%s(%s, %s, TOTUPLE(%s))) AS (key, state, types);
         """,
-        marked,
-        rows,
-        keys.isEmpty() ? "'all'" : oneOrMany("TOTUPLE", keys),
-        columns(branch),
         branch.alias(),
-        marked,
-        function);
+        rows,
+        function,
+        identifiers(branch.namedColumns()).stream().findFirst().orElse("$0"),
+        keys.isEmpty() ? "'all'" : oneOrMany("TOTUPLE", keys),
+        columns(branch));
     // Part by part, for Pig to widen ints to longs and to keep null parts apart.
     return keys.size() == 1
         ? List.of("key")
