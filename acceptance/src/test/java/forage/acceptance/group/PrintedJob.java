@@ -33,12 +33,17 @@ final class PrintedJob {
 
   /** An input of one row, whose types the script is told. */
   PrintedJob declared(String name, String columns, List<@Nullable Object> row) {
-    StagedTable table = engine.table(name, columns, List.of(row), 1);
+    return declared(name, columns, columns, List.of(row));
+  }
+
+  /** An input whose types the script is told, rightly or not. */
+  PrintedJob declared(String name, String columns, String told, List<List<@Nullable Object>> rows) {
+    StagedTable table = engine.table(name, columns, rows, Math.min(2, rows.size()));
     if (engine.kind() == EngineKind.PIG) {
       flags("--loader", name + "=" + table.pigLoader());
     }
     String source = engine.pick(table.location(), name);
-    return flags("--input", name + "=" + source, "--schema", name + "=" + columns);
+    return flags("--input", name + "=" + source, "--schema", name + "=" + told);
   }
 
   PrintedJob flags(String... more) {

@@ -3,6 +3,7 @@ package forage.core.catalogue;
 import forage.core.flex.FlexFunctions;
 import forage.core.function.Definition;
 import forage.core.group.GroupFunctions;
+import forage.core.group.IntSum;
 import forage.core.join.JoinFunctions;
 import forage.core.script.Check;
 import forage.core.sparse.KeyFunctions;
@@ -31,7 +32,8 @@ public final class Catalogue {
             KeyFunctions.NAME,
             KeyFunctions.CONVERT,
             KeyFunctions.EARNS_ID,
-            KeyFunctions.NEW_ID));
+            KeyFunctions.NEW_ID,
+            IntSum.DEFINITION));
     return topics;
   }
 

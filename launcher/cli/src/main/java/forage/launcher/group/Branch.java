@@ -41,7 +41,12 @@ record Branch(JobInput input, String alias, List<String> keys, List<Mapping> map
 
   /** The type of one of the key's columns, which is the null type where it is unknown. */
   DataType keyType(int part) {
-    int column = input.tableColumns().indexOf(keys.get(part));
+    return typeOf(keys.get(part));
+  }
+
+  /** The type of one of the table's columns, which is the null type where it is unknown. */
+  DataType typeOf(String name) {
+    int column = input.tableColumns().indexOf(name);
     return column < 0 ? DataType.NULL : input.columns().get(column).type();
   }
 

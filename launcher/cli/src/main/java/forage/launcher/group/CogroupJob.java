@@ -53,6 +53,10 @@ final class CogroupJob implements Generator {
     return new HiveCogroupScript(this, arguments).text();
   }
 
+  boolean hasInnerInput() {
+    return branches.stream().anyMatch(branch -> spec.isInner(branch.input().name()));
+  }
+
   List<Branch> branches() {
     return branches;
   }

@@ -12,7 +12,9 @@ import forage.launcher.script.Layout;
 import forage.launcher.script.Query;
 import forage.launcher.script.Sink;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -55,29 +57,70 @@ final class HiveCogroupScript {
   }
 
   String text() {
+    String union = job.branches().stream().map(this::select).collect(joining("\nUNION ALL\n"));
+    String call = Layout.call("cogroup_agg", List.of(TAG, struct()), job.strings(script));
     script.write(
         Sink.MAIN,
-        Query.of(
-            """
-            SELECT
-              %s
-            FROM (
-              SELECT %s AS result
-              FROM (
-                %s
-              ) tagged
-              %s
-            ) grouped
-            WHERE result IS NOT NULL
-            """,
-            job.columns().stream()
-                .map(HiveText::identifier)
-                .map(name -> "result." + name + " AS " + name)
-                .collect(joining(",\n")),
-            Layout.call("cogroup_agg", List.of(TAG, struct()), job.strings(script)),
-            job.branches().stream().map(this::select).collect(joining("\nUNION ALL\n")),
-            grouping()));
+        BuiltInAggregates.suffice(job) ? byBuiltIns(union, call) : byFunction(union, call));
     return script.text();
+  }
+
+  private Query byFunction(String union, String call) {
+    return Query.of(
+        """
+        SELECT
+          %s
+        FROM (
+          SELECT %s AS result
+          FROM (
+            %s
+          ) tagged
+          %s
+        ) grouped
+        WHERE result IS NOT NULL
+        """,
+        job.columns().stream()
+            .map(HiveText::identifier)
+            .map(name -> "result." + name + " AS " + name)
+            .collect(joining(",\n")),
+        call,
+        union,
+        grouping());
+  }
+
+  private Query byBuiltIns(String union, String call) {
+    script.comment("This reads no row. Planning it checks the tables' own types.");
+    script.add("SELECT %s\nFROM (\n  %s\n) tagged LIMIT 0;", call, union);
+    Map<String, String> items = new HashMap<>();
+    for (Branch branch : job.branches()) {
+      for (Mapping mapping : branch.mappings()) {
+        items.put(mapping.name(), builtIn(branch, mapping));
+      }
+    }
+    script.comment("Hive's own aggregates are exact for these types, and it vectorizes them.");
+    return Query.of(
+        "SELECT\n  %s\nFROM (\n  %s\n) tagged\n%s",
+        job.columns().stream()
+            .map(name -> items.get(name) + " AS " + HiveText.identifier(name))
+            .collect(joining(",\n")),
+        union,
+        grouping());
+  }
+
+  private String builtIn(Branch branch, Mapping mapping) {
+    if (mapping.source().column().isEmpty()) {
+      return "count(IF(" + TAG + " = " + HiveText.literal(branch.alias()) + ", TRUE, NULL))";
+    }
+    String column = mapping.source().column().orElseThrow();
+    if (mapping.function() == Mapping.Function.EMPTY) {
+      return keyPart(branch.keys().indexOf(column));
+    }
+    Slot slot =
+        slots.stream()
+            .filter(one -> one.branch().equals(branch) && one.column().equalsIgnoreCase(column))
+            .findFirst()
+            .orElseThrow();
+    return BuiltInAggregates.of(mapping.function(), slot.alias());
   }
 
   private String select(Branch branch) {
