@@ -56,7 +56,7 @@ WITH counted AS (
 ), new_keys AS (
   SELECT forage_key_as(c.`key`, c.`key`) AS `key`, sum(c.frequency) AS frequency
   FROM counted c
-  WHERE forage_key_name(c.`key`) IS NOT NULL
+  WHERE forage_key_name(IF(c.frequency > 0, c.`key`, NULL)) IS NOT NULL
   GROUP BY forage_key_as(c.`key`, c.`key`)
 ), earning AS (
   SELECT `key`

@@ -84,7 +84,7 @@ WITH counted AS (
   SELECT forage_key_as(c.`key`, g.`key`) AS `key`, sum(c.frequency) AS frequency
   FROM counted c
   LEFT JOIN forage_tmp_given g ON forage_key_name(c.`key`) = forage_key_name(g.`key`)
-  WHERE forage_key_name(c.`key`) IS NOT NULL
+  WHERE forage_key_name(IF(c.frequency > 0, c.`key`, NULL)) IS NOT NULL
   GROUP BY forage_key_as(c.`key`, g.`key`)
   HAVING count(g.key_id) = 0
 ), earning AS (

@@ -175,8 +175,10 @@ final class HiveIndex {
   }
 
   /**
-   * Groups once more, since two values can be one key: 0.0 and -0.0. The HAVING stands for a test
-   * for null, of which Hive 4 would make an anti join that forgets the given key's type.
+   * The frequency in the WHERE keeps Hive from testing every triple instead of every key.
+   *
+   * <p>Groups once more, since two values can be one key: 0.0 and -0.0. The HAVING stands for a
+   * test for null, of which Hive 4 would make an anti join that forgets the given key's type.
    */
   private String newKeys() {
     boolean appends = mode == IndexMode.APPEND;
@@ -186,7 +188,7 @@ final class HiveIndex {
         new_keys AS (
           SELECT %s AS `key`, sum(c.frequency) AS frequency
           FROM counted c%s
-          WHERE forage_key_name(c.`key`) IS NOT NULL
+          WHERE forage_key_name(IF(c.frequency > 0, c.`key`, NULL)) IS NOT NULL
           GROUP BY %s%s
         )
         """,
