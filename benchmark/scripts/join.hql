@@ -1,3 +1,3 @@
 INSERT OVERWRITE DIRECTORY '${out}'
 SELECT visits.k, n, score FROM visits
-LATERAL VIEW join_external(visits.k, '${data}/side', 'onExt=k', 'columnsExt=score', 'schema=k:bigint,score:int') matched;
+LATERAL VIEW join_external(visits.k, '${external}', 'onExt=k', 'columnsExt=score', 'schema=k:bigint,score:int') matched;

@@ -1,4 +1,4 @@
 -- Reads and types every cell, and keeps no row.
-rows = LOAD '$input' AS ($schema);
+rows = LOAD '$data/$table' AS ($schema);
 none = FILTER rows BY TOTUPLE(*) IS NULL;
 STORE none INTO '$out';

@@ -5,83 +5,78 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** The seeded tables. Each is a folder with one file of tab-separated text. */
-final class Data {
-  private static final int WORDS = 50_000;
+/** Seeded tables, each a folder with one file of tab-separated text, written at its first use. */
+record Data(Path folder, double scale) {
   private static final int WORDS_PER_ID = 20;
 
-  private final Path folder;
-  private final double scale;
-  private final Random random = new Random(1);
-
-  /** The running sums of 1/rank, for Zipf's law. */
-  private final double[] zipf = new double[WORDS];
-
-  Data(Path folder, double scale) {
-    this.folder = folder;
-    this.scale = scale;
-    Arrays.setAll(zipf, rank -> 1.0 / (rank + 1));
-    Arrays.parallelPrefix(zipf, Double::sum);
+  /** Another set of tables, with this many times the rows. */
+  Data sibling(String name, double factor) {
+    return new Data(folder.resolveSibling(name), scale * factor);
   }
 
-  void write() throws IOException {
+  Path triples() throws IOException {
+    Draws draws = new Draws(1);
     List<String> triples = new ArrayList<>();
-    for (int id = 0; id < scaled(150_000); id++) {
+    int ids = Files.exists(part("triples")) ? 0 : scaled(150_000);
+    for (int id = 0; id < ids; id++) {
       String row = "r" + id + "\t";
-      Stream.generate(this::word)
+      Stream.generate(draws::word)
           .distinct()
           .limit(WORDS_PER_ID)
-          .forEach(word -> triples.add(row + word + "\t" + random.nextInt(100)));
+          .forEach(word -> triples.add(row + word + "\t" + draws.below(100)));
     }
-    Collections.shuffle(triples, random);
-    table("triples", triples.size(), triples::get);
-    table("left", scaled(1_500_000), unused -> word() + "\t" + random.nextInt(100));
-    table("right", scaled(1_500_000), unused -> word() + "\t" + random.nextInt(100));
-    table("records", scaled(500_000), unused -> record());
-    table("visits", scaled(3_000_000), row -> random.nextInt(scaled(1_000_000)) + "\t" + row);
-    table("side", scaled(1_000_000), key -> key + "\t" + key % 1000);
-    table("large", scaled(20_000_000), key -> key + "\t" + key % 1000);
+    draws.shuffle(triples);
+    return write("triples", triples.size(), triples::get);
+  }
+
+  /** The cogroup's input {@code left} or {@code right}. */
+  Path amounts(String name) throws IOException {
+    Draws draws = new Draws(name.hashCode());
+    return write(name, scaled(1_500_000), row -> draws.word() + "\t" + draws.below(100));
+  }
+
+  Path records() throws IOException {
+    Draws draws = new Draws(2);
+    return write("records", scaled(500_000), row -> draws.record());
+  }
+
+  Path visits() throws IOException {
+    Draws draws = new Draws(3);
+    return write("visits", scaled(3_000_000), row -> draws.below(scaled(1_000_000)) + "\t" + row);
+  }
+
+  /** An external table of a key and an integer. */
+  Path scores(String name, int rows) throws IOException {
+    return write(name, scaled(rows), key -> key + "\t" + key % 1000);
+  }
+
+  /** Puts other rows in the place of a table that has not been used yet. */
+  Data with(String name, int rows, IntFunction<String> line) throws IOException {
+    write(name, scaled(rows), line);
+    return this;
   }
 
   private int scaled(int rows) {
     return (int) Math.ceil(rows * scale);
   }
 
-  private String word() {
-    int found = Arrays.binarySearch(zipf, random.nextDouble() * zipf[WORDS - 1]);
-    return "w" + (found < 0 ? -found - 1 : found);
+  private Path part(String name) {
+    return folder.resolve(name).resolve("part-0");
   }
 
-  /** About 430 bytes in 21 keys: text, integers, booleans and one array. */
-  private String record() {
-    StringJoiner json =
-        new StringJoiner(",", "{", ",\"tags\":[\"" + word() + "\",\"" + word() + "\"]}");
-    for (int key = 0; key < 20; key++) {
-      Object value =
-          switch (key % 5) {
-            case 0 -> random.nextInt(1_000_000_000);
-            case 1 -> random.nextBoolean();
-            default -> "\"x" + Long.toHexString(random.nextLong()) + "\"";
-          };
-      json.add("\"k" + key + "\":" + value);
-    }
-    return json.toString();
-  }
-
-  private void table(String name, int rows, IntFunction<String> line) throws IOException {
-    try (Writer out =
-        Files.newBufferedWriter(Files.createDirectories(folder.resolve(name)).resolve("part-0"))) {
-      for (int row = 0; row < rows; row++) {
-        out.append(line.apply(row)).append('\n');
+  private Path write(String name, int rows, IntFunction<String> line) throws IOException {
+    Path table = Files.createDirectories(folder.resolve(name));
+    if (!Files.exists(part(name))) {
+      try (Writer out = Files.newBufferedWriter(part(name))) {
+        for (int row = 0; row < rows; row++) {
+          out.append(line.apply(row)).append('\n');
+        }
       }
     }
+    return table;
   }
 }

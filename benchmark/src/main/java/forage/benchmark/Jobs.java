@@ -1,161 +1,161 @@
 package forage.benchmark;
 
-import forage.launcher.Main;
+import static forage.launcher.engine.EngineKind.HIVE;
+import static forage.launcher.engine.EngineKind.PIG;
+
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.IntFunction;
 
-/** What is timed. Each job's first way is Forage's. */
+/** What is timed. A job's ways are measured against its first. */
 final class Jobs {
-  private static final String FORAGE = "Forage";
-  private static final String BUILT_IN = "built-ins";
-  private static final String TRIPLES = "id:chararray, word:chararray, n:int";
+  private static final int SCORES = 1_000_000;
+  private static final int SMALL_HEAP_MB = 512;
 
-  private final Path home;
-  private final Path work;
-  private final String data;
-  private final String output;
-
-  Jobs(Path home, Path work) {
-    this.home = home;
-    this.work = work;
-    this.data = work.resolve("data").toString();
-    this.output = "outputTableName=" + work.resolve("out");
+  /** Makes a job's ways, and writes their tables. */
+  interface Job {
+    List<Way> ways(Ways make) throws IOException, InterruptedException;
   }
 
-  Map<String, List<Way>> all() throws IOException, InterruptedException {
-    Map<String, List<Way>> jobs = new LinkedHashMap<>();
-    jobs.put(
-        "pig-join",
-        List.of(
-            pigJoin(FORAGE, "side", "host").inHeap(64),
-            own(BUILT_IN, "join-built-in.pig").inHeap(512),
-            pigJoin("Forage, 20 times the table, on disk", "large", "disk").inHeap(256)));
-    jobs.put(
-        "pig-triples",
-        List.of(
-            shipped(
-                "pig/triple_to_kv.pig",
-                "inputTableName=" + data + "/triples",
-                "inputSchema=" + TRIPLES,
-                "idColName=id",
-                "keyColName=word",
-                "valueColName=n",
-                "indexOutputTableName=" + work.resolve("index"),
-                output),
-            own(BUILT_IN, "triples-built-in.pig"),
-            pigScan("triples", TRIPLES)));
-    jobs.put(
-        "pig-keys",
-        List.of(
-            shipped(
-                "pig/flex_keys.pig",
-                "inputTableName=" + data + "/records",
-                "inputSchema=json:chararray",
-                "recordColName=json",
-                output),
-            pigScan("records", "json:chararray")));
-    jobs.put(
-        "pig-cogroup",
-        List.of(
-            cogroup("pig", data + "/left", data + "/right", "--output=" + work.resolve("out")),
-            own(BUILT_IN, "cogroup-built-in.pig"),
-            pigScan("{left,right}", "k:chararray, v:int")));
-    jobs.put(
-        "hive-triples",
-        List.of(
-            shipped(
-                "hive/triple_to_kv_lookup.hql",
-                "inputTableName=triples",
-                "inputTablePartitions=p=1",
-                "idColName=id",
-                "keyColName=word",
-                "valueColName=n",
-                "indexOutputTableName=word_ids",
-                "outputTableName=kv_rows",
-                "outputTablePartition=p=1",
-                "workDir=" + work),
-            own(BUILT_IN, "triples-built-in.hql"),
-            hiveScan("triples")));
-    jobs.put(
-        "hive-keys",
-        List.of(
-            own(FORAGE, "keys.hql").comparing(2),
-            own(BUILT_IN, "keys-built-in.hql").comparing(2),
-            hiveScan("records")));
-    jobs.put(
-        "hive-fields", List.of(own(FORAGE, "fields.hql"), own(BUILT_IN, "fields-built-in.hql")));
-    jobs.put(
-        "hive-cogroup",
-        List.of(
-            cogroup("hive", "a", "b", "--output=summary", "--create-tables=false"),
-            own(BUILT_IN, "cogroup-built-in.hql")));
-    jobs.put("hive-join", List.of(own(FORAGE, "join.hql"), own(BUILT_IN, "join-built-in.hql")));
+  private interface Maker {
+    ScriptWay way(Ways make) throws IOException, InterruptedException;
+  }
+
+  private Jobs() {}
+
+  static Map<String, Job> all() {
+    Map<String, Job> jobs = new LinkedHashMap<>();
+    addPig(jobs);
+    addHive(jobs);
+    jobs.put("start-up", make -> List.of(make.launcherExample(PIG), make.launcherExample(HIVE)));
+    addGrowth(jobs);
+    addShapes(jobs);
     return jobs;
   }
 
-  Way own(String name, String script, String... parameters) throws IOException {
-    String[] all =
-        Stream.concat(
-                Stream.of("data=" + data, "out=" + work.resolve("out")), Stream.of(parameters))
-            .toArray(String[]::new);
-    return Way.of(name, home.resolve("benchmark/scripts").resolve(script), all);
+  private static void addPig(Map<String, Job> jobs) {
+    jobs.put(
+        "pig-triples",
+        make ->
+            List.of(
+                make.pigTriples("triple_to_kv"),
+                make.launcherTriples(),
+                make.builtIn("triples-built-in.pig"),
+                make.pigScan("triples", Ways.TRIPLES)));
+    jobs.put(
+        "pig-keys", make -> List.of(make.pigKeys(), make.pigScan("records", "json:chararray")));
+    jobs.put(
+        "pig-cogroup",
+        make ->
+            List.of(
+                make.cogroup(PIG),
+                make.builtIn("cogroup-built-in.pig"),
+                make.pigScan("{left,right}", "k:chararray, v:int")));
+    jobs.put(
+        "pig-join",
+        make ->
+            List.of(
+                make.pigJoin(make.data().scores("side", SCORES), "host").inHeap(64),
+                make.builtIn("join-built-in.pig").inHeap(512)));
   }
 
-  private Way shipped(String script, String... parameters) throws IOException {
-    return Way.of(FORAGE, home.resolve("scripts").resolve(script), parameters);
+  private static void addHive(Map<String, Job> jobs) {
+    jobs.put(
+        "hive-triples",
+        make ->
+            List.of(
+                make.hiveTriples(),
+                make.builtIn("triples-built-in.hql"),
+                make.hiveScan("triples")));
+    jobs.put(
+        "hive-keys",
+        make ->
+            List.of(
+                make.hiveRecords("keys.hql").comparing(2),
+                make.builtIn("keys-built-in.hql").comparing(2),
+                make.hiveScan("records")));
+    jobs.put(
+        "hive-fields",
+        make -> List.of(make.hiveRecords("fields.hql"), make.builtIn("fields-built-in.hql")));
+    jobs.put(
+        "hive-cogroup", make -> List.of(make.cogroup(HIVE), make.builtIn("cogroup-built-in.hql")));
+    jobs.put(
+        "hive-join",
+        make ->
+            List.of(
+                make.hiveJoin(make.data().scores("side", SCORES)).inHeap(256),
+                make.builtIn("join-built-in.hql")));
   }
 
-  private Way pigJoin(String name, String side, String cache) throws IOException {
-    return Way.of(
-        name,
-        home.resolve("scripts/pig/join_external.pig"),
-        "inputTableName=" + data + "/visits",
-        "inputSchema=k:long, n:int",
-        "on=k",
-        "external=" + data + "/" + side,
-        "schema=k:long,score:int",
-        "cache=" + cache,
-        output);
+  private static void addGrowth(Map<String, Job> jobs) {
+    jobs.put("growth-pig-triples", growth(make -> make.pigTriples("triple_to_kv")));
+    jobs.put("growth-pig-keys", growth(Ways::pigKeys));
+    jobs.put("growth-pig-cogroup", growth(make -> make.cogroup(PIG)));
+    jobs.put(
+        "growth-pig-join",
+        growth(make -> make.pigJoin(make.data().scores("side", SCORES), "host")));
+    jobs.put("growth-hive-triples", growth(Ways::hiveTriples));
+    jobs.put("growth-hive-keys", growth(make -> make.hiveRecords("keys.hql")));
+    jobs.put("growth-hive-cogroup", growth(make -> make.cogroup(HIVE)));
   }
 
-  private Way pigScan(String table, String schema) throws IOException {
-    return own("scan", "scan.pig", "input=" + data + "/" + table, "schema=" + schema).comparing(0);
+  /** The large table comes first, so that the small one's time holds no warming up. */
+  private static Job growth(Maker maker) {
+    return make ->
+        List.of(
+            small("10 times the rows", maker, make.over(make.data().sibling("large", 10.0 / 3))),
+            small("1 time", maker, make.over(make.data().sibling("small", 1.0 / 3))));
   }
 
-  private Way hiveScan(String table) throws IOException {
-    return own("scan", "scan.hql", "table=" + table).comparing(0);
+  private static void addShapes(Map<String, Job> jobs) {
+    jobs.put("shape-one-id", triples("one-id", row -> "r\tw" + row + "\t1"));
+    jobs.put("shape-many-keys", triples("many-keys", row -> row % 150_000 + "\tw" + row + "\t1"));
+    jobs.put(
+        "shape-lone-ids",
+        make -> {
+          Ways lone =
+              make.over(
+                  make.data()
+                      .sibling("lone-ids", 1)
+                      .with("triples", 1_000_000, row -> "r" + row + "\tw" + row % 1000 + "\t1"));
+          return List.of(
+              small("Pig", ways -> ways.pigTriples("triple_to_kv"), lone),
+              small("Hive", Ways::hiveTriples, lone),
+              small("Pig, 3 buffers in a task", ways -> ways.own("", "buffers.pig"), lone));
+        });
+    jobs.put(
+        "shape-hot-key",
+        make -> {
+          Data hot = make.data().sibling("hot-key", 1);
+          for (String input : List.of("left", "right")) {
+            hot.with(input, 1_500_000, row -> "w" + row % 2 * (row % 100_000) + "\t" + row % 100);
+          }
+          return List.of(
+              make.over(hot).cogroup(PIG).named("Pig").inHeap(SMALL_HEAP_MB),
+              make.over(hot).cogroup(HIVE).named("Hive").inHeap(SMALL_HEAP_MB));
+        });
+    jobs.put(
+        "shape-large-table",
+        make ->
+            List.of(
+                make.pigJoin(make.data().scores("large", 20 * SCORES), "disk")
+                    .named("Pig, cache=disk")
+                    .inHeap(256)));
   }
 
-  /** The cogroup job has no shipped script, so the launcher prints one. */
-  private Way cogroup(String engine, String left, String right, String... flags)
+  /** 5M triples, on both engines, which must agree. */
+  private static Job triples(String name, IntFunction<String> line) {
+    return make -> {
+      Ways shaped = make.over(make.data().sibling(name, 1).with("triples", 5_000_000, line));
+      return List.of(
+          shaped.pigTriples("triple_to_kv").named("Pig"), shaped.hiveTriples().named("Hive"));
+    };
+  }
+
+  private static ScriptWay small(String name, Maker maker, Ways make)
       throws IOException, InterruptedException {
-    Path script = work.resolve("cogroup." + (engine.equals("pig") ? "pig" : "hql"));
-    ProcessBuilder print =
-        new ProcessBuilder(
-            ProcessHandle.current().info().command().orElseThrow(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            "-Dforage.home=" + home,
-            Main.class.getName(),
-            "cogroup",
-            "--print-script",
-            "--engine=" + engine,
-            "--input=a=" + left,
-            "--input=b=" + right,
-            "--schema=a=k,v:int",
-            "--schema=b=k,v:int",
-            "--by=a.k,b.k",
-            "--select=k=EMPTY(a.k)",
-            "--select=mean=AVG(a.v)",
-            "--select=n=COUNT(b.v)");
-    print.command().addAll(List.of(flags));
-    if (print.inheritIO().redirectOutput(script.toFile()).start().waitFor() != 0) {
-      throw new IOException("the launcher printed no cogroup script.");
-    }
-    return Way.of(FORAGE, script);
+    return maker.way(make).named(name).inHeap(SMALL_HEAP_MB).comparing(0);
   }
 }

@@ -1,101 +1,103 @@
 package forage.benchmark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import forage.launcher.engine.Engine;
 import forage.launcher.engine.EngineKind;
 import forage.launcher.engine.EngineSettings;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Runs ways in warm engines, one engine at a time. */
+/** Times ways. Scripts run in warm engines, one engine at a time. */
 final class Stopwatch implements AutoCloseable {
   private static final Pattern AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
 
   /**
-   * @param heapMb the most heap in use after a collection
-   * @param digest of the output's rows, in any order
+   * @param heapMb the most heap in use after a collection, or 0 if that is not known
    */
-  record Lap(double seconds, int heapMb, long digest) {}
+  record Lap(double seconds, int heapMb) {}
 
-  private final Path home;
-  private final Path work;
-  private final Way tables;
+  private final Ways ways;
+  private final List<String> jvmOptions;
+  private final Path collections;
   private @Nullable Engine engine;
-  private int heapMb;
+  private @Nullable ScriptWay last;
 
-  Stopwatch(Path home, Path work, Way tables) {
-    this.home = home;
-    this.work = work;
-    this.tables = tables;
+  Stopwatch(Ways ways, List<String> engineOptions) {
+    this.ways = ways;
+    this.collections = ways.work().resolve("gc.log");
+    this.jvmOptions = new ArrayList<>(engineOptions);
+    jvmOptions.add("-Xlog:gc:file=" + collections + "::filecount=0");
   }
 
-  Lap time(Way way) throws IOException {
+  Lap time(Way way) throws IOException, InterruptedException {
+    return way instanceof ScriptWay script ? time(script) : time((LauncherWay) way);
+  }
+
+  private Lap time(ScriptWay way) throws IOException {
     Engine running = engineFor(way);
-    FileUtils.deleteDirectory(work.resolve("out").toFile());
-    int collections = Files.readString(work.resolve("gc.log")).length();
+    FileUtils.deleteDirectory(ways.out().toFile());
+    int logged = Files.readString(collections).length();
     long start = System.nanoTime();
     running.run(way.script(), way.parameters());
     double seconds = (System.nanoTime() - start) / 1e9;
     int peak =
         AFTER_COLLECTION
-            .matcher(Files.readString(work.resolve("gc.log")).substring(collections))
+            .matcher(Files.readString(collections).substring(logged))
             .results()
             .mapToInt(size -> Integer.parseInt(size.group(1)))
             .max()
             .orElse(0);
-    return new Lap(seconds, peak, digest(way.cells()));
+    return new Lap(seconds, peak);
   }
 
-  private Engine engineFor(Way way) throws IOException {
-    if (engine != null && engine.kind() == way.engine() && heapMb == way.heapMb()) {
-      return engine;
+  private Lap time(LauncherWay way) throws IOException, InterruptedException {
+    FileUtils.deleteDirectory(ways.out().toFile());
+    Files.createDirectory(ways.out());
+    ProcessBuilder call = new ProcessBuilder(ways.home().resolve("scripts/forage").toString());
+    call.command().addAll(way.arguments());
+    long start = System.nanoTime();
+    if (call.inheritIO().redirectOutput(Redirect.DISCARD).start().waitFor() != 0) {
+      throw new IOException("the launcher failed.");
     }
-    close();
-    heapMb = way.heapMb();
-    EngineSettings settings =
-        EngineSettings.of(
-                home, Files.createTempDirectory(work, "engine"), work.resolve("engine.log"))
-            .withHeapMb(heapMb)
-            .withJvmOptions("-Xlog:gc:file=" + work.resolve("gc.log") + "::filecount=0");
-    Engine started = Engine.start(way.engine(), settings);
-    engine = started;
+    return new Lap((System.nanoTime() - start) / 1e9, 0);
+  }
+
+  private Engine engineFor(ScriptWay way) throws IOException {
+    ScriptWay before = last;
+    last = way;
+    if (engine == null
+        || before == null
+        || before.engine() != way.engine()
+        || before.heapMb() != way.heapMb()) {
+      close();
+      engine = start(way);
+      before = null;
+    }
     // A first small job loads the engine's classes, which is no part of any way.
-    if (way.engine() == EngineKind.HIVE) {
-      started.run(
-          tables.script() + "SELECT count(*) FROM word_ids GROUP BY key_id;", tables.parameters());
-    } else {
-      Path line = Files.writeString(work.resolve("line"), "warm\n");
-      started.run("line = LOAD '$line'; DUMP line;", Map.of("line", line.toString()));
+    if (way.engine() == EngineKind.HIVE && (before == null || !before.data().equals(way.data()))) {
+      ScriptWay tables = ways.over(way.data()).own("tables", "tables.hql");
+      engine.run(tables.script(), tables.parameters());
+    } else if (before == null) {
+      Path line = Files.writeString(ways.work().resolve("line"), "warm\n");
+      engine.run("line = LOAD '$line'; DUMP line;", Map.of("line", line.toString()));
     }
-    return started;
+    return engine;
   }
 
-  private long digest(int cells) throws IOException {
-    long digest = 0;
-    try (Stream<Path> files = Files.walk(work.resolve("out"))) {
-      for (Path part :
-          files.filter(file -> file.getFileName().toString().matches("(part|0).*")).toList()) {
-        try (Stream<String> lines = Files.lines(part)) {
-          digest += lines.mapToLong(line -> hash(line, cells)).sum();
-        }
-      }
-    }
-    return digest;
-  }
-
-  private static long hash(String line, int cells) {
-    String kept =
-        Stream.of(line.split("[\t\u0001]", -1)).limit(cells).collect(Collectors.joining("\t"));
-    return UUID.nameUUIDFromBytes(kept.getBytes(UTF_8)).getLeastSignificantBits();
+  private Engine start(ScriptWay way) throws IOException {
+    Path scratch = Files.createTempDirectory(ways.work(), "engine");
+    return Engine.start(
+        way.engine(),
+        EngineSettings.of(ways.home(), scratch, ways.work().resolve("engine.log"))
+            .withHeapMb(way.heapMb())
+            .withJvmOptions(jvmOptions.toArray(String[]::new)));
   }
 
   @Override
