@@ -47,7 +47,7 @@ public final class LineDecoder {
       case DECIMAL:
         return new BigDecimal(new BigInteger(bytes(in)), in.getInt());
       case STRING:
-        return new String(bytes(in), UTF_8);
+        return text(in);
       case BINARY:
         return bytes(in);
       case DATE:
@@ -78,6 +78,13 @@ public final class LineDecoder {
       map.put(value(in), value(in));
     }
     return map;
+  }
+
+  private static String text(ByteBuffer in) {
+    int length = in.getInt();
+    int start = in.position();
+    in.position(start + length);
+    return new String(in.array(), start, length, UTF_8);
   }
 
   private static byte[] bytes(ByteBuffer in) {

@@ -19,6 +19,9 @@ public final class Settings {
       settings.load(shared);
       settings.load(own);
     }
+    // The sort buffer's default is 100 MB in any heap, which leaves a small one no room for rows.
+    long heapMb = Runtime.getRuntime().maxMemory() >> 20;
+    settings.setProperty("mapreduce.task.io.sort.mb", Long.toString(Math.min(100, heapMb / 16)));
     String scratch = System.getProperty("java.io.tmpdir");
     settings.replaceAll((name, value) -> value.toString().replace("@scratch@", scratch));
     return settings;

@@ -57,7 +57,7 @@ public final class Failures {
           + session.temp()
           + ". Set TMPDIR for another folder.";
     } else if (fault instanceof OutOfMemoryError) {
-      return "the launcher itself ran out of memory. Raise -Xmx in JAVA_TOOL_OPTIONS.";
+      return "the launcher itself ran out of memory. Raise -Xmx in FORAGE_JAVA_OPTS.";
     }
     return "this is a fault in Forage: " + fault + log(fault, session);
   }

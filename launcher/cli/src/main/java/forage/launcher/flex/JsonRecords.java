@@ -8,7 +8,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import forage.core.ForageException;
+import forage.core.flex.record.RecordOptions;
 import forage.core.table.JsonText;
 import forage.core.table.TableFile;
 import forage.core.table.TableOptions;
@@ -20,15 +22,22 @@ import java.util.regex.Pattern;
 /** Cuts a JSON file into the texts of its records. The job judges whether those are good. */
 final class JsonRecords {
   /** How an array or a pretty-printed object starts. Any other file has a record on each line. */
-  private static final Pattern DOCUMENT_START = Pattern.compile("\\s*(\\[|\\{[ \\t]*[\\r\\n])");
+  private static final Pattern DOCUMENT_START =
+      Pattern.compile(
+          """
+      \\s* (?: \\[ \\s* (?: [\\[\\]{"] | (?:null|true|false|-?\\d+(?:\\.\\d+)?) \\s* [,\\]] | $ )
+             | \\{ [\\ \\t]* [\\r\\n] \\s* (?: ["}] | $ ) )
+      """,
+          Pattern.COMMENTS);
 
   private static final int START_CHARS = 1024;
 
-  /** The job's maxRecordBytes is the limit that a user can see and set. */
+  /** The job's maxRecordBytes and maxDepth are the limits that a user can see and set. */
   private static final JsonFactory JSON =
       new JsonFactoryBuilder()
           .streamReadConstraints(
               StreamReadConstraints.builder()
+                  .maxNestingDepth(RecordOptions.DEEPEST + 1)
                   .maxNameLength(Integer.MAX_VALUE)
                   .maxNumberLength(Integer.MAX_VALUE)
                   .maxStringLength(Integer.MAX_VALUE)
@@ -37,14 +46,17 @@ final class JsonRecords {
 
   private JsonRecords() {}
 
-  static void forEach(TableFile file, TableOptions options, Consumer<String> action) {
+  /** A line is cut once it is sure to be longer than {@code maxRecordBytes}, and so to be bad. */
+  static void forEach(
+      TableFile file, TableOptions options, long maxRecordBytes, Consumer<String> action) {
     try (BufferedReader text = file.openText(options)) {
       if (isDocument(text)) {
         forEachValue(file, JSON.createParser(text), action);
         return;
       }
-      for (String line = text.readLine(); line != null; line = text.readLine()) {
-        if (!line.isBlank()) {
+      BufferedReader lines = new BufferedReader(new CutLines(text, maxRecordBytes + 1));
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        if (line.length() > maxRecordBytes || !line.isBlank()) {
           action.accept(line);
         }
       }
@@ -73,6 +85,11 @@ final class JsonRecords {
           action.accept(JsonText.of(parser));
         }
       }
+    } catch (StreamConstraintsException e) {
+      throw new ForageException(
+          "%s, line %d: a record nests deeper than %d levels, the largest maxDepth."
+              .formatted(file, parser.currentLocation().getLineNr(), RecordOptions.DEEPEST),
+          e);
     } catch (JsonProcessingException e) {
       throw new ForageException(
           "%s, line %d: this is not valid JSON: %s. Only JSON Lines can have bad records skipped."

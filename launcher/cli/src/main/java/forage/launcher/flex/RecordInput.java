@@ -2,6 +2,7 @@ package forage.launcher.flex;
 
 import static forage.core.value.DataType.STRING;
 
+import forage.core.flex.record.RecordOptions;
 import forage.core.table.RowCursor;
 import forage.core.table.Table;
 import forage.core.table.TableFiles;
@@ -28,10 +29,12 @@ final class RecordInput {
   private final Job job;
   private final String path;
   private final TableOptions options;
+  private final long maxRecordBytes;
 
-  private RecordInput(Job job, String path, TableOptions options) {
+  private RecordInput(Job job, Arguments given, TableOptions options) {
     this.job = job;
-    this.path = path;
+    this.path = given.get(Source.MAIN.table());
+    this.maxRecordBytes = given.get(RecordOptions.MAX_RECORD_BYTES);
     this.options = options;
   }
 
@@ -43,7 +46,7 @@ final class RecordInput {
    */
   static long stage(Job job, Arguments given, TableOptions options) {
     if (!given.has(KeysScripts.RECORD)) {
-      return new RecordInput(job, given.get(Source.MAIN.table()), options).stageWhole();
+      return new RecordInput(job, given, options).stageWhole();
     }
     String column = given.get(KeysScripts.RECORD);
     StagedInput input = job.stage(Source.MAIN, Wanted.none().typed(STRING, column));
@@ -68,7 +71,9 @@ final class RecordInput {
             files
                 .files()
                 .forEach(
-                    file -> JsonRecords.forEach(file, options, r -> action.accept(List.of(r)))));
+                    file ->
+                        JsonRecords.forEach(
+                            file, options, maxRecordBytes, r -> action.accept(List.of(r)))));
   }
 
   private Rows maps(TableFiles files) {

@@ -1,0 +1,85 @@
+package forage.acceptance.launcher;
+
+import static forage.launcher.engine.EngineKind.PIG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.Outcome;
+import forage.acceptance.harness.Shell;
+import forage.acceptance.harness.TestEngine;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The default limits, from both sides, with 256 MB for the launcher and as much for the engine. */
+class LimitsIT {
+  private static final int MAX_RECORD_BYTES = 32 << 20;
+  private static final int MAX_DISTINCT_KEYS = 100_000;
+
+  @EngineTest(PIG)
+  void maxRecordBytes(TestEngine files) throws IOException, InterruptedException {
+    String longest = "{\"a\":\"" + "x".repeat(MAX_RECORD_BYTES - 8) + "\"}";
+    assertThat(profile(files, longest).succeeded().err()).contains("1 rows out");
+    assertThat(profile(files, longest + " ").expect(1).err()).contains("maxRecordBytes");
+  }
+
+  @EngineTest(PIG)
+  void aLineLargerThanTheHeap(TestEngine files) throws IOException, InterruptedException {
+    String commands =
+        "{ head -c 300000000 /dev/zero | tr '\\0' x; printf '\\n{\"a\":1}\\n'; } | gzip -1 >a.jsonl.gz\n"
+            + call("flex-keys --input a.jsonl.gz --on-bad-record skip");
+    assertThat(Shell.run(Shell.withScripts(), commands).succeeded().err())
+        .contains("1 BAD_RECORDS_SKIPPED", "1 rows out");
+  }
+
+  @EngineTest(PIG)
+  void maxDepth(TestEngine files) throws IOException, InterruptedException {
+    String deepest = "{\"a\":".repeat(200) + 1 + "}".repeat(200);
+    assertThat(profile(files, deepest).succeeded().err()).contains("1 rows out");
+    assertThat(profile(files, "{\"a\":" + deepest + "}").expect(1).err()).contains("maxDepth=200");
+  }
+
+  @EngineTest(PIG)
+  void maxDistinctKeys(TestEngine files) throws IOException, InterruptedException {
+    assertThat(profile(files, recordOfKeys(MAX_DISTINCT_KEYS)).succeeded().err())
+        .contains("100000 rows out");
+    assertThat(profile(files, recordOfKeys(20 * MAX_DISTINCT_KEYS)).expect(1).err())
+        .contains("maxDistinctKeys=100000", "'u'", "keepWhole");
+  }
+
+  @EngineTest(PIG)
+  void anExternalTable(TestEngine files) throws IOException, InterruptedException {
+    Path folder = Shell.withScripts();
+    Files.writeString(folder.resolve("left.csv"), "k\n1\n");
+    try (Writer wide = Files.newBufferedWriter(folder.resolve("wide.csv"))) {
+      wide.write("k,text\n");
+      for (int key = 0; key < 30_000; key++) {
+        wide.write(key + "," + "x".repeat(10_000) + "\n");
+      }
+    }
+    String join = call("join-external --input left.csv --external wide.csv --on k");
+    assertThat(Shell.run(folder, join).expect(1).err()).contains("maxMemoryMb", "cache=disk");
+    assertThat(Shell.run(folder, join + " --cache disk").succeeded().err()).contains("1 rows out");
+    Files.delete(folder.resolve("wide.csv"));
+  }
+
+  private static String recordOfKeys(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(key -> "\"k" + key + "\":1")
+        .collect(Collectors.joining(",", "{\"u\":{", "}}"));
+  }
+
+  private static Outcome profile(TestEngine files, String record)
+      throws IOException, InterruptedException {
+    Path folder = Shell.withScripts();
+    Files.move(files.file("a.jsonl", record), folder.resolve("a.jsonl"));
+    return Shell.run(folder, call("flex-keys --input a.jsonl"));
+  }
+
+  private static String call(String arguments) {
+    return "FORAGE_JAVA_OPTS=-Xmx256m scripts/forage " + arguments + " --heap-mb 256";
+  }
+}

@@ -1,0 +1,62 @@
+package forage.launcher.flex;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import forage.core.table.TableFiles;
+import forage.core.table.TableOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonRecordsTest {
+  private static final String RECORD = "{\"a\":1}";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[INFO] started", "[2024-01-31] started", "{", "{\"a\":"})
+  void aBadFirstLineIsARecordForTheJobToJudge(String first) throws IOException {
+    assertThat(records(first + "\n" + RECORD + "\n")).containsExactly(first, RECORD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[\r\n  {\"a\": 1}\r\n]", "\ufeff{\n  \"a\": 1\n}", " [{\"a\":1}]"})
+  void aDocumentGivesItsRecords(String text) throws IOException {
+    assertThat(records(text)).containsExactly(RECORD);
+  }
+
+  @Test
+  void aDocumentMayNestAsDeepAsAnyJobAllows() throws IOException {
+    assertThat(records("[" + nested(1000) + "]")).containsExactly(nested(1000));
+    assertThatThrownBy(() -> records("[" + nested(1001) + "]")).hasMessageContaining("maxDepth");
+  }
+
+  @Test
+  void aLineIsKeptOnlyUntilItIsTooLong() throws IOException {
+    String longest = "x".repeat(10_000);
+    assertThat(records(longest + "\r\n" + "y".repeat(50_000) + "\r" + RECORD))
+        .containsExactly(longest, "y".repeat(10_001), RECORD);
+  }
+
+  private static String nested(int depth) {
+    return "{\"a\":".repeat(depth) + 1 + "}".repeat(depth);
+  }
+
+  private List<String> records(String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.json"), text);
+    List<String> records = new ArrayList<>();
+    JsonRecords.forEach(
+        TableFiles.local(file.toString()).files().get(0),
+        TableOptions.DEFAULTS,
+        10_000,
+        records::add);
+    return records;
+  }
+}
