@@ -40,7 +40,7 @@ DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT flex_tuple(
-    `${hivevar:recordColName}`,
+    t.`${hivevar:recordColName}`,
     '${hivevar:columns}',
     'keySeparator=${hivevar:keySeparator}',
     'flattenMaps=${hivevar:flattenMaps}',
@@ -52,7 +52,6 @@ SELECT flex_tuple(
     'maxDepth=${hivevar:maxDepth}',
     'maxRecordBytes=${hivevar:maxRecordBytes}',
     'onBadValue=${hivevar:onBadValue}')
-FROM ${hivevar:inputTableName}
-WHERE least(true, ${hivevar:inputTablePartitions});
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
 
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

@@ -9,9 +9,9 @@
 -- Required:
 --   inputTableName             The table that holds the input.
 --   inputTablePartitions       The partition of the input to read.
+--   idColName                  The column of row ids.
 --   kvColName                  The column of KV text. Usually: key_value
 --   columns                    The keys to read. Each is a double unless it is typed.
---   idColName                  The column of row ids.
 --   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
 --
@@ -48,7 +48,7 @@ CREATE TEMPORARY FUNCTION kv_to_table AS 'forage.hive.KvToTable';
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT t.`${hivevar:idColName}`, wide.*
+SELECT t.`${hivevar:idColName}`, made.*
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
 LATERAL VIEW kv_to_table(
     t.`${hivevar:kvColName}`,
@@ -67,6 +67,6 @@ LATERAL VIEW kv_to_table(
     'delimiter=${hivevar:delimiter}',
     'encoding=${hivevar:encoding}',
     'skipLines=${hivevar:skipLines}',
-    'schema=${hivevar:schema}') wide;
+    'schema=${hivevar:schema}') made;
 
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

@@ -47,7 +47,7 @@ CREATE TEMPORARY FUNCTION kv_to_triple AS 'forage.hive.KvToTriple';
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT t.`${hivevar:idColName}`, p.`key`, p.`value`
+SELECT t.`${hivevar:idColName}`, made.*
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
 LATERAL VIEW kv_to_triple(
     t.`${hivevar:kvColName}`,
@@ -66,6 +66,6 @@ LATERAL VIEW kv_to_triple(
     'delimiter=${hivevar:delimiter}',
     'encoding=${hivevar:encoding}',
     'skipLines=${hivevar:skipLines}',
-    'schema=${hivevar:schema}') p AS `key`, `value`;
+    'schema=${hivevar:schema}') made;
 
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

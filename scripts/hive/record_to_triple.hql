@@ -41,9 +41,7 @@ CREATE TEMPORARY FUNCTION record_to_triple AS 'forage.hive.RecordToTriple';
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT features.*
-FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-LATERAL VIEW record_to_triple(
+SELECT record_to_triple(
     t.`${hivevar:recordColName}`,
     'idKey=${hivevar:idKey}',
     'include=${hivevar:include}',
@@ -57,6 +55,7 @@ LATERAL VIEW record_to_triple(
     'rejectOnDuplicate=${hivevar:rejectOnDuplicate}',
     'onBadRecord=${hivevar:onBadRecord}',
     'maxDepth=${hivevar:maxDepth}',
-    'maxRecordBytes=${hivevar:maxRecordBytes}') features;
+    'maxRecordBytes=${hivevar:maxRecordBytes}')
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
 
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

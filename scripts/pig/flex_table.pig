@@ -55,7 +55,7 @@
 %default lifecycle ''
 
 REGISTER '$forageJar';
-DEFINE Columns forage.pig.FlexTuple(
+DEFINE FlexTuple forage.pig.FlexTuple(
     '$columns',
     'keySeparator=$keySeparator',
     'flattenMaps=$flattenMaps',
@@ -82,11 +82,11 @@ checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
 SET forage.output $outputTableName/$outputTablePartition;
 rmf $outputTableName.pending-$outputTablePartition;
 
-records = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
-typed = FOREACH records GENERATE FLATTEN(Columns($recordColName));
+output_rows = FOREACH input_rows GENERATE FLATTEN(FlexTuple($recordColName));
 
-STORE typed INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
+STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
 
 -- Nothing is replaced unless every job succeeded.
 exec;

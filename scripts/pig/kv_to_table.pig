@@ -5,13 +5,18 @@
 -- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
---   columns                    The keys to read. Each is a double unless it is typed.
 --   inputTableName             The table that holds the input.
 --   inputSchema                The fields of the input in Pig, as name:type, ...
 --   idColName                  The column of row ids.
 --   outputTableName            The table that receives the result.
+--   columns                    The keys to read. Each is a double unless it is typed.
 --
 -- Optional:
+--   loader                     Pig's load function for the input. Default: PigStorage()
+--   inputTablePartitions       The partition of the input to read.
+--   kvColName                  The column of KV text. Default: key_value
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   outputTablePartition       The partition that the result replaces.
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onBadRecord                A malformed record stops the job, or is skipped and counted. It is
@@ -35,16 +40,16 @@
 --   skipLines                  Lines to pass over at the top of each text file. Default: 0
 --   schema                     All the columns of a file that has no header, in order; or types for
 --                              columns of a file that has one.
---   loader                     Pig's load function for the input. Default: PigStorage()
---   inputTablePartitions       The partition of the input to read.
---   kvColName                  The column of KV text. Default: key_value
---   storer                     Pig's store function for the result. Default: PigStorage()
---   outputTablePartition       The partition that the result replaces.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
+%default loader 'PigStorage()'
+%default inputTablePartitions ''
+%default kvColName 'key_value'
+%default storer 'PigStorage()'
+%default outputTablePartition ''
 %default kvDelimiter ''
 %default pairDelimiter ''
 %default onBadRecord ''
@@ -60,11 +65,6 @@
 %default encoding ''
 %default skipLines ''
 %default schema ''
-%default loader 'PigStorage()'
-%default inputTablePartitions ''
-%default kvColName 'key_value'
-%default storer 'PigStorage()'
-%default outputTablePartition ''
 %default coreNum ''
 %default memSizePerCore ''
 %default lifecycle ''
@@ -102,11 +102,11 @@ checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
 SET forage.output $outputTableName/$outputTablePartition;
 rmf $outputTableName.pending-$outputTablePartition;
 
-kv_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
-wide = FOREACH kv_rows GENERATE $idColName, FLATTEN(KvToTable($kvColName));
+output_rows = FOREACH input_rows GENERATE $idColName, FLATTEN(KvToTable($kvColName));
 
-STORE wide INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
+STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
 
 -- Nothing is replaced unless every job succeeded.
 exec;

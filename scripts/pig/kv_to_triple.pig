@@ -11,6 +11,11 @@
 --   outputTableName            The table that receives the result.
 --
 -- Optional:
+--   loader                     Pig's load function for the input. Default: PigStorage()
+--   inputTablePartitions       The partition of the input to read.
+--   kvColName                  The column of KV text. Default: key_value
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   outputTablePartition       The partition that the result replaces.
 --   keyType                    The type of the column key. Default: string
 --   valueType                  The type of the column value. Default: double
 --   kvDelimiter                What stands between a key and its value. Default: colon
@@ -34,16 +39,16 @@
 --   skipLines                  Lines to pass over at the top of each text file. Default: 0
 --   schema                     All the columns of a file that has no header, in order; or types for
 --                              columns of a file that has one.
---   loader                     Pig's load function for the input. Default: PigStorage()
---   inputTablePartitions       The partition of the input to read.
---   kvColName                  The column of KV text. Default: key_value
---   storer                     Pig's store function for the result. Default: PigStorage()
---   outputTablePartition       The partition that the result replaces.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
+%default loader 'PigStorage()'
+%default inputTablePartitions ''
+%default kvColName 'key_value'
+%default storer 'PigStorage()'
+%default outputTablePartition ''
 %default keyType ''
 %default valueType ''
 %default kvDelimiter ''
@@ -60,11 +65,6 @@
 %default encoding ''
 %default skipLines ''
 %default schema ''
-%default loader 'PigStorage()'
-%default inputTablePartitions ''
-%default kvColName 'key_value'
-%default storer 'PigStorage()'
-%default outputTablePartition ''
 %default coreNum ''
 %default memSizePerCore ''
 %default lifecycle ''
@@ -102,11 +102,11 @@ checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
 SET forage.output $outputTableName/$outputTablePartition;
 rmf $outputTableName.pending-$outputTablePartition;
 
-kv_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
-triples = FOREACH kv_rows GENERATE $idColName, FLATTEN(KvToTriple($kvColName)) AS (key, value);
+output_rows = FOREACH input_rows GENERATE $idColName, FLATTEN(KvToTriple($kvColName)) AS (key, value);
 
-STORE triples INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
+STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
 
 -- Nothing is replaced unless every job succeeded.
 exec;

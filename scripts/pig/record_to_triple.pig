@@ -5,13 +5,17 @@
 -- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
---   idKey                      A key that gives no feature. Its text goes in a first column, id.
 --   inputTableName             The table that holds the input.
 --   inputSchema                The fields of the input in Pig, as name:type, ...
 --   recordColName              The column that holds each record, as JSON text or a map.
 --   outputTableName            The table that receives the result.
+--   idKey                      A key that gives no feature. Its text goes in a first column, id.
 --
 -- Optional:
+--   loader                     Pig's load function for the input. Default: PigStorage()
+--   inputTablePartitions       The partition of the input to read.
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   outputTablePartition       The partition that the result replaces.
 --   include                    Only these keys, and the keys under them, give features.
 --   exclude                    These keys, and the keys under them, give no features.
 --   onBadValue                 A value that does not fit its type stops the job, or is null and
@@ -29,15 +33,15 @@
 --   maxDepth                   A record that nests deeper is bad. Default: 200
 --   maxRecordBytes             A record is bad if its JSON text, or its flattened keys together,
 --                              have more bytes. Default: 33554432
---   loader                     Pig's load function for the input. Default: PigStorage()
---   inputTablePartitions       The partition of the input to read.
---   storer                     Pig's store function for the result. Default: PigStorage()
---   outputTablePartition       The partition that the result replaces.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
+%default loader 'PigStorage()'
+%default inputTablePartitions ''
+%default storer 'PigStorage()'
+%default outputTablePartition ''
 %default include ''
 %default exclude ''
 %default onBadValue ''
@@ -50,10 +54,6 @@
 %default onBadRecord ''
 %default maxDepth ''
 %default maxRecordBytes ''
-%default loader 'PigStorage()'
-%default inputTablePartitions ''
-%default storer 'PigStorage()'
-%default outputTablePartition ''
 %default coreNum ''
 %default memSizePerCore ''
 %default lifecycle ''
@@ -88,11 +88,11 @@ checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
 SET forage.output $outputTableName/$outputTablePartition;
 rmf $outputTableName.pending-$outputTablePartition;
 
-records = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
-triples = FOREACH records GENERATE FLATTEN(RecordToTriple($recordColName)) AS (id, key, value);
+output_rows = FOREACH input_rows GENERATE FLATTEN(RecordToTriple($recordColName)) AS (id, key, value);
 
-STORE triples INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
+STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
 
 -- Nothing is replaced unless every job succeeded.
 exec;

@@ -89,7 +89,10 @@ public final class Session implements AutoCloseable {
     }
     long count = Preview.print(rows, host.out());
     boolean cut = count > Preview.ROWS;
-    summary.add("rows out", count, cut ? Preview.ROWS + " shown; an output file gets all" : "");
+    summary.add(
+        "rows out",
+        count,
+        "table " + previews + (cut ? ", " + Preview.ROWS + " shown; an output file gets all" : ""));
   }
 
   /** The call's engine, started at the first request. */

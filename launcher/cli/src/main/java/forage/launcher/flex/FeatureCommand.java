@@ -1,13 +1,17 @@
 package forage.launcher.flex;
 
 import forage.core.flex.RecordToTriple;
+import forage.core.options.Option;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Generator;
+import forage.launcher.script.PerRowScripts;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 
 /** {@code forage record-to-triple}. */
@@ -15,18 +19,33 @@ import picocli.CommandLine.Command;
     name = "record-to-triple",
     description = "Turns records into (id, key, value) triples of numeric features.")
 final class FeatureCommand extends JobCommand {
+  /** The function's options, but for the id's key, which the job requires. */
+  private static final List<Option<?>> OPTIONS =
+      RecordToTriple.DEFINITION.signature().options().stream()
+          .filter(option -> !option.equals(RecordToTriple.ID_KEY))
+          .toList();
+
+  static final Generator SCRIPTS =
+      new PerRowScripts(
+          "Turns each record's values into (id, key, value) triples of numeric features.",
+          RecordToTriple.DEFINITION.signature(),
+          Optional.empty(),
+          KeysScripts.RECORD,
+          List.of("id", "key", "value"),
+          script -> script.options(script.setting(RecordToTriple.ID_KEY), OPTIONS));
+
   @Override
   protected void declare(Flags flags) {
     flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
     flags
         .option(RecordToTriple.ID_KEY, "--id")
         .option(KeysScripts.RECORD, "--column")
-        .options(FeatureScripts.OPTIONS);
+        .options(OPTIONS);
   }
 
   @Override
   protected Generator generator() {
-    return new FeatureScripts();
+    return SCRIPTS;
   }
 
   @Override

@@ -21,9 +21,9 @@ public final class FlexJobs implements JobFamily {
   @Override
   public Map<String, String> shippedScripts() {
     Map<String, String> scripts = new HashMap<>();
-    scripts.putAll(new FeatureScripts().shipped("record_to_triple"));
+    scripts.putAll(FeatureCommand.SCRIPTS.shipped("record_to_triple"));
     scripts.putAll(new KeysScripts().shipped("flex_keys"));
-    scripts.putAll(new TableScripts().shipped("flex_table"));
+    scripts.putAll(TableCommand.SCRIPTS.shipped("flex_table"));
     scripts.putAll(new DiffScripts(/* stops= */ true).shipped("flex_diff"));
     scripts.putAll(new MergeScripts().shipped("flex_merge"));
     return scripts;

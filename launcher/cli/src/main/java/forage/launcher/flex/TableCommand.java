@@ -9,6 +9,7 @@ import forage.core.flex.keys.KeysTable;
 import forage.core.flex.keys.ViewText;
 import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
+import forage.core.options.Option;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
@@ -16,6 +17,7 @@ import forage.launcher.command.UsageException;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
+import forage.launcher.script.PerRowScripts;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import java.util.ArrayList;
@@ -30,25 +32,38 @@ import picocli.CommandLine.Command;
         "Writes JSON or CSV records as typed columns. Without --keys or --columns it first finds"
             + " the keys.")
 final class TableCommand extends JobCommand {
+  private static final Option<List<ColumnSpec>> COLUMNS =
+      ColumnList.option("columns", "The keys to read, as key[:type][ AS name], ...");
+  private static final List<Option<?>> OPTIONS = FlexTuple.DEFINITION.signature().options();
+
+  static final Generator SCRIPTS =
+      new PerRowScripts(
+          "Writes JSON text or maps as typed columns, with one parse of each record.",
+          FlexTuple.DEFINITION.signature(),
+          Optional.empty(),
+          KeysScripts.RECORD,
+          List.of(),
+          script -> script.options(script.literal(COLUMNS), OPTIONS));
+
   @Override
   protected void declare(Flags flags) {
     flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
-    flags.option(KeysInput.FILE).option(ViewText.TOP).option(TableScripts.COLUMNS);
-    flags.option(KeysScripts.RECORD, "--column").options(TableScripts.OPTIONS);
+    flags.option(KeysInput.FILE).option(ViewText.TOP).option(COLUMNS);
+    flags.option(KeysScripts.RECORD, "--column").options(OPTIONS);
     flags.option(KeyProfile.MAX_DISTINCT_KEYS);
   }
 
   @Override
   protected void check() {
     Arguments given = arguments();
-    if (given.has(TableScripts.COLUMNS) && (given.has(KeysInput.FILE) || given.has(ViewText.TOP))) {
+    if (given.has(COLUMNS) && (given.has(KeysInput.FILE) || given.has(ViewText.TOP))) {
       throw new UsageException("--columns lists the columns, so it takes no --keys and no --top.");
     }
   }
 
   @Override
   protected Generator generator() {
-    return new TableScripts();
+    return SCRIPTS;
   }
 
   @Override
@@ -56,7 +71,7 @@ final class TableCommand extends JobCommand {
     List<ColumnSpec> columns =
         givenColumns()
             .orElseThrow(() -> new UsageException("--print-script needs --keys or --columns."));
-    return arguments().with(TableScripts.COLUMNS, ColumnList.format(columns));
+    return arguments().with(COLUMNS, ColumnList.format(columns));
   }
 
   @Override
@@ -64,7 +79,7 @@ final class TableCommand extends JobCommand {
     Optional<List<ColumnSpec>> given = givenColumns();
     RecordInput.stage(job, arguments(), tableOptions());
     List<ColumnSpec> columns = given.orElseGet(() -> columnsOf(profile(job)));
-    job.set(TableScripts.COLUMNS, ColumnList.format(columns));
+    job.set(COLUMNS, ColumnList.format(columns));
     Rows typed = job.expect(Sink.MAIN, UsageException.checking(() -> FlexTuple.columnsOf(columns)));
     job.run(generator());
     job.deliver(Sink.MAIN, typed);
@@ -72,7 +87,7 @@ final class TableCommand extends JobCommand {
 
   private Optional<List<ColumnSpec>> givenColumns() {
     return arguments()
-        .find(TableScripts.COLUMNS)
+        .find(COLUMNS)
         .or(() -> arguments().find(KeysInput.FILE).map(KeysInput::read).map(this::columnsOf));
   }
 

@@ -83,6 +83,16 @@ public abstract sealed class Script permits HiveScript, PigScript {
     return options(Arrays.asList(options));
   }
 
+  /** A function's {@code 'name=value'} argument for an option that the job requires. */
+  public final String setting(Option<?> option) {
+    return literal(value(option).prefixed(option.name() + "="));
+  }
+
+  /** One literal, and then a function's options. */
+  public final List<String> options(String first, List<? extends Option<?>> options) {
+    return Stream.concat(Stream.of(first), options(options).stream()).toList();
+  }
+
   public final List<String> options(List<? extends Option<?>> options) {
     return options.stream()
         .filter(option -> arguments.isOpen() || arguments.has(option))

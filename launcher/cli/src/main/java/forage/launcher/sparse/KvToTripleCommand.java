@@ -13,9 +13,11 @@ import forage.launcher.input.StagedInput;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
+import forage.launcher.script.PerRowScripts;
 import forage.launcher.script.Sink;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 
 /** {@code forage kv-to-triple}. */
@@ -23,6 +25,15 @@ import picocli.CommandLine.Command;
     name = "kv-to-triple",
     description = "Reads sparse rows back into (id, key, value) triples.")
 final class KvToTripleCommand extends JobCommand {
+  static final Generator SCRIPTS =
+      new PerRowScripts(
+          "Turns rows of KV text into (id, key, value) triples. With an index, ids become keys again.",
+          KvToTriple.DEFINITION.signature(),
+          Optional.of(SparseParameters.ID),
+          SparseParameters.KV,
+          List.of("key", "value"),
+          script -> script.options(KvToTriple.DEFINITION.signature().options()));
+
   @Override
   protected void declare(Flags flags) {
     KvInput.declare(flags);
@@ -32,7 +43,7 @@ final class KvToTripleCommand extends JobCommand {
 
   @Override
   protected Generator generator() {
-    return new KvScripts();
+    return SCRIPTS;
   }
 
   @Override

@@ -23,9 +23,9 @@ public final class SparseJobs implements JobFamily {
   /** The plain name is each engine's path that needs no {@code workDir}. */
   @Override
   public Map<String, String> shippedScripts() {
-    Map<String, String> scripts = new HashMap<>(new KvScripts().shipped("kv_to_triple"));
+    Map<String, String> scripts = new HashMap<>(KvToTripleCommand.SCRIPTS.shipped("kv_to_triple"));
     scripts.putAll(new TableToKvScripts().shipped("table_to_kv"));
-    scripts.putAll(new KvToTableScripts().shipped("kv_to_table"));
+    scripts.putAll(KvToTableCommand.SCRIPTS.shipped("kv_to_table"));
     scripts.putAll(new LibsvmScripts(new Labels(/* keepsIds= */ false)).shipped("kv_to_libsvm"));
     scripts.putAll(
         new LibsvmScripts(new Labels(/* keepsIds= */ true)).shipped("kv_to_libsvm_with_ids"));

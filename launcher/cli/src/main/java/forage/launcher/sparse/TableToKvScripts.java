@@ -17,7 +17,6 @@ import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The job that turns a table's columns into sparse rows. */
 final class TableToKvScripts implements Generator {
@@ -58,6 +57,6 @@ final class TableToKvScripts implements Generator {
     List<Option<?>> rest = new ArrayList<>(TableToKv.DEFINITION.signature().options());
     rest.remove(TableToKv.COLUMNS);
     String keys = script.literal(script.value(SELECTED).prefixed(TableToKv.COLUMNS.name() + "="));
-    return Stream.concat(Stream.of(keys), script.options(rest).stream()).toList();
+    return script.options(keys, rest);
   }
 }
