@@ -14,4 +14,13 @@
 
   <artifactId>forage-wire</artifactId>
   <description>What passes between the launcher and an engine's JVM: messages and staged rows.</description>
+  <dependencies>
+    <!-- Each engine brings its own. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client-api</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>
