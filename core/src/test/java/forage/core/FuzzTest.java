@@ -114,6 +114,7 @@ class FuzzTest {
     "EMPTY, bigint, 0100 01 5b 00",
     "SUM, 'decimal(5,2)', 0100 01 02 00",
     "MAX, 'decimal(5,2)', 0100 01 01 00 00",
+    "MAX, 'decimal(5,2)', 0100 01 01 0201 ffffff7f",
     "MAX, timestamp, 0100 01 01 00 01",
     "MAX, bigint, 0102 01 00"
   })

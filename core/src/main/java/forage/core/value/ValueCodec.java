@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * and null last.
  */
 public final class ValueCodec implements Comparator<@Nullable Object> {
+  /** Pig's decimals have any scale, but arithmetic far beyond this one takes minutes. */
+  private static final int LARGEST_SCALE = 1 << 16;
+
   private final BiConsumer<ByteWriter, Object> writer;
   private final Function<ByteReader, ?> reader;
   private final Comparator<Object> order;
@@ -129,8 +132,16 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
           out.writeBytes(value.unscaledValue().toByteArray());
           out.writeLong(value.scale());
         },
-        in -> new BigDecimal(new BigInteger(in.readBytes().copy()), (int) in.readLong()),
+        in -> new BigDecimal(new BigInteger(in.readBytes().copy()), readScale(in)),
         Comparator.<BigDecimal>naturalOrder().thenComparingInt(BigDecimal::scale));
+  }
+
+  private static int readScale(ByteReader in) {
+    long scale = in.readLong();
+    if (scale < -LARGEST_SCALE || scale > LARGEST_SCALE) {
+      throw ByteReader.damaged();
+    }
+    return (int) scale;
   }
 
   private static ValueCodec timestamps() {
