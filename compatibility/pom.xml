@@ -53,6 +53,19 @@
     </dependency>
     <dependency>
       <groupId>forage</groupId>
+      <artifactId>forage-stack-hcatalog-2.3</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>forage</groupId>
       <artifactId>forage-stack-hive-2.3</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -17,6 +17,16 @@
     <module>pig-0.17</module>
     <module>hive-2.3</module>
   </modules>
+  <dependencyManagement>
+    <dependencies>
+      <!-- A JSP library asks for a range, which would make Maven search every repository it has seen. -->
+      <dependency>
+        <groupId>org.glassfish</groupId>
+        <artifactId>javax.el</artifactId>
+        <version>3.0.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
   <build>
     <plugins>
       <plugin>
@@ -41,6 +51,7 @@
     <profile>
       <id>compatibility</id>
       <modules>
+        <module>hcatalog-2.3</module>
         <module>hive-3.1</module>
         <module>hive-4.0</module>
         <module>hive-4.2</module>

@@ -1,4 +1,6 @@
 -- Each row starts with > and the function's name. functions.hql gives the same rows.
+%default table '$data/rows.tsv'
+%default loader 'PigStorage()'
 REGISTER '$forageJar';
 IMPORT 'forage/sparse.pig';
 IMPORT 'forage/flex.pig';
@@ -10,7 +12,9 @@ DEFINE View forage.pig.FlexView('table=t', 'column=json');
 DEFINE Columns forage.pig.FlexTuple('a:int, d:date, t:timestamp, n:decimal(38,0)');
 DEFINE Agg forage.pig.CoGroupAgg('mean=AVG(t.n)', 'last=MAX(t.k)');
 
-t = LOAD '$data/rows.tsv' AS (id:chararray, k:chararray, n:long, x:double, json:chararray);
+loaded = LOAD '$table' USING $loader;
+t = FOREACH loaded GENERATE (chararray) $0 AS id, (chararray) $1 AS k, (long) $2 AS n, (double) $3 AS x,
+    (chararray) $4 AS json;
 first = FILTER t BY k == 'b';
 second = FILTER t BY n == 1;
 third = FILTER t BY id == 'r2';

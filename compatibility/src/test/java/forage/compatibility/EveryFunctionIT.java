@@ -1,16 +1,17 @@
 package forage.compatibility;
 
+import static forage.compatibility.EngineProcess.DATA;
+import static forage.compatibility.EngineProcess.HIVE;
+import static forage.compatibility.EngineProcess.HOME;
+import static forage.compatibility.EngineProcess.jar;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,9 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Gives the same table to every function in each engine's own command line, in launched jobs. */
 class EveryFunctionIT {
-  private static final Path HOME = Path.of(System.getProperty("forage.home"));
-  private static final Path DATA = HOME.resolve("compatibility/src/test/resources");
-  private static final String HIVE = "org.apache.hadoop.hive.cli.CliDriver";
+  private static final String PIG = "org.apache.pig.Main";
+  private static final String HCAT = "org.apache.hive.hcatalog.pig.HCat";
 
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path work;
@@ -47,21 +47,56 @@ class EveryFunctionIT {
     "pig, 17, tez_local"
   })
   void pig(String stacks, int jdk, String mode) throws IOException, InterruptedException {
+    runPig(new EngineProcess(work, Map.of()), stacks, jdk, "-x", mode);
+  }
+
+  /** Pig reads a table of Hive's. Then a printed job writes a partition that Hive reads. */
+  @Test
+  void pigThroughHcatalog() throws IOException, InterruptedException {
+    String stacks = "pig-0.17 hive-2.3 hadoop-2.10 hcatalog-2.3";
+    EngineProcess engines =
+        new EngineProcess(
+            work,
+            Map.of("javax.jdo.option.ConnectionURL", "jdbc:derby:@work@/metastore;create=true"));
+    String hive = "hive-2.3 hadoop-2.10";
+    engines.run(hive, 8, HIVE, "--hivevar", "data=" + DATA, "-f", DATA + "/hcatalog.hql");
+    runPig(engines, stacks, 8, "-x", "local", "-p", "table=t", "-p", "loader=" + HCAT + "Loader()");
+
+    Path job = work.resolve("job.pig");
+    Process print =
+        new ProcessBuilder(
+                HOME + "/scripts/forage",
+                "triple-to-kv",
+                "--print-script",
+                "--input=t",
+                "--input-table-partitions=ds=1",
+                "--loader=" + HCAT + "Loader()",
+                "--id=id",
+                "--key=k",
+                "--value=n",
+                "--output=kv",
+                "--output-table-partition=ds=1",
+                "--storer=" + HCAT + "Storer()",
+                "--index-output=" + work.resolve("index"))
+            .redirectOutput(job.toFile())
+            .start();
+    assertThat(print.waitFor()).isZero();
+    engines.run(
+        stacks, 8, PIG, "-x", "local", "-p", "forageJar=" + jar("pig"), "-f", job.toString());
+    assertThat(
+            engines.run(
+                hive, 8, "-Dhive.fetch.task.conversion=more", HIVE, "-e", "SELECT * FROM kv"))
+        .contains("r1\t1:1,2:2\t1", "r2\t1:7\t1");
+  }
+
+  private void runPig(EngineProcess engine, String stacks, int jdk, String... flags)
+      throws IOException, InterruptedException {
     Path out = work.resolve("out");
-    run(
-        stacks,
-        jdk,
-        "org.apache.pig.Main",
-        "-x",
-        mode,
-        "-p",
-        "forageJar=" + jar("pig"),
-        "-p",
-        "data=" + DATA,
-        "-p",
-        "out=" + out,
-        "-f",
-        DATA.resolve("functions.pig").toString());
+    List<String> arguments = new ArrayList<>(List.of(PIG));
+    arguments.addAll(List.of(flags));
+    arguments.addAll(List.of("-p", "forageJar=" + jar("pig"), "-p", "data=" + DATA));
+    arguments.addAll(List.of("-p", "out=" + out, "-f", DATA + "/functions.pig"));
+    engine.run(stacks, jdk, arguments.toArray(String[]::new));
     List<String> lines = new ArrayList<>();
     try (Stream<Path> files = Files.walk(out)) {
       for (Path part :
@@ -106,85 +141,6 @@ class EveryFunctionIT {
     arguments.addAll(List.of("--hivevar", "forageJar=" + jar("hive"), "--hivevar", "data=" + DATA));
     arguments.addAll(List.of("-i", HOME.resolve("scripts/hive/register.hql").toString()));
     arguments.addAll(List.of("-f", DATA.resolve("functions.hql").toString()));
-    return run(stacks, jdk, arguments.toArray(String[]::new));
-  }
-
-  private static Path jar(String engine) {
-    return HOME.resolve(engine + "-udfs/target/forage-" + engine + ".jar");
-  }
-
-  /** Returns what the JVM printed. */
-  private List<String> run(String stacks, int jdk, String... arguments)
-      throws IOException, InterruptedException {
-    String home =
-        jdk == 17 ? System.getProperty("java.home") : System.getenv("JAVA" + jdk + "_HOME");
-    assertThat(home).as("JAVA%d_HOME", jdk).isNotNull();
-    List<String> command =
-        new ArrayList<>(List.of(home + "/bin/java", "-Xmx2g", "-XX:TieredStopAtLevel=1"));
-    if (jdk > 8) {
-      Stream.of(
-              "io",
-              "lang",
-              "lang.reflect",
-              "net",
-              "nio",
-              "text",
-              "time",
-              "util",
-              "util.concurrent",
-              "util.concurrent.atomic")
-          .forEach(name -> command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
-      command.add("--add-opens=java.base/sun.nio.ch=ALL-UNNAMED");
-    }
-    Properties settings = new Properties();
-    try (Reader in = Files.newBufferedReader(DATA.resolve("local.properties"))) {
-      settings.load(in);
-    }
-    StringBuilder site = new StringBuilder("<configuration>");
-    settings.forEach(
-        (name, text) -> {
-          String value = text.toString().replace("@work@", work.toString());
-          command.add("-D" + name + "=" + value);
-          site.append(
-              "<property><name>%s</name><value>%s</value></property>".formatted(name, value));
-        });
-    Files.writeString(work.resolve("hive-site.xml"), site + "</configuration>");
-    command.addAll(
-        List.of("-Duser.timezone=UTC", "-Djava.io.tmpdir=" + work, "-cp", classPath(stacks)));
-    command.addAll(List.of(arguments));
-
-    Path out = work.resolve("out.txt");
-    Process engine =
-        new ProcessBuilder(command)
-            .directory(Files.createDirectory(work.resolve("cwd")).toFile())
-            .redirectOutput(out.toFile())
-            .redirectError(work.resolve("err.txt").toFile())
-            .start();
-    try {
-      assertThat(engine.waitFor(10, TimeUnit.MINUTES)).as("ended; see %s", work).isTrue();
-    } finally {
-      engine.destroyForcibly();
-    }
-    assertThat(engine.exitValue()).as("exit status; see %s", work).isZero();
-    return Files.readAllLines(out);
-  }
-
-  /**
-   * A stack is a folder of {@code stacks/}, or the launcher's {@code pig}, or this module's {@code
-   * spark}.
-   */
-  private String classPath(String stacks) throws IOException {
-    List<String> entries = new ArrayList<>(List.of(work.toString()));
-    for (String stack : stacks.split(" ")) {
-      if (stack.equals("pig")) {
-        entries.add(HOME.resolve("launcher/pig/target/forage-runner-pig.jar").toString());
-        entries.add(Files.readString(HOME.resolve("launcher/pig/target/classpath.txt")));
-      } else if (stack.equals("spark")) {
-        entries.add(System.getProperty("java.class.path"));
-      } else {
-        entries.add(HOME.resolve("stacks/" + stack + "/target/lib") + "/*");
-      }
-    }
-    return String.join(File.pathSeparator, entries);
+    return new EngineProcess(work, Map.of()).run(stacks, jdk, arguments.toArray(String[]::new));
   }
 }

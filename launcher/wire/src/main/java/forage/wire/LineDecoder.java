@@ -84,7 +84,7 @@ public final class LineDecoder {
     int length = in.getInt();
     int start = in.position();
     in.position(start + length);
-    return new String(in.array(), start, length, UTF_8);
+    return new String(in.array(), in.arrayOffset() + start, length, UTF_8);
   }
 
   private static byte[] bytes(ByteBuffer in) {
