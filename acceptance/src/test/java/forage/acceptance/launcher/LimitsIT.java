@@ -27,12 +27,20 @@ class LimitsIT {
   }
 
   @EngineTest(PIG)
-  void aLineLargerThanTheHeap(TestEngine files) throws IOException, InterruptedException {
+  void aLineLargerThanTheHeap() throws IOException, InterruptedException {
     String commands =
         "{ head -c 300000000 /dev/zero | tr '\\0' x; printf '\\n{\"a\":1}\\n'; } | gzip -1 >a.jsonl.gz\n"
             + call("flex-keys --input a.jsonl.gz --on-bad-record skip");
     assertThat(Shell.run(Shell.withScripts(), commands).succeeded().err())
         .contains("1 BAD_RECORDS_SKIPPED", "1 rows out");
+  }
+
+  @EngineTest(PIG)
+  void aDocumentLargerThanTheHeap() throws IOException, InterruptedException {
+    String commands =
+        "{ printf '[{\"a\":\"'; head -c 300000000 /dev/zero | tr '\\0' x; printf '\"}]'; } | gzip -1 >a.json.gz\n"
+            + call("flex-keys --input a.json.gz");
+    assertThat(Shell.run(Shell.withScripts(), commands).expect(1).err()).contains("maxRecordBytes");
   }
 
   @EngineTest(PIG)
@@ -51,7 +59,7 @@ class LimitsIT {
   }
 
   @EngineTest(PIG)
-  void anExternalTable(TestEngine files) throws IOException, InterruptedException {
+  void anExternalTable() throws IOException, InterruptedException {
     Path folder = Shell.withScripts();
     Files.writeString(folder.resolve("left.csv"), "k\n1\n");
     try (Writer wide = Files.newBufferedWriter(folder.resolve("wide.csv"))) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.io.StringWriter;
 
@@ -18,6 +19,11 @@ public final class JsonText {
    * text, which Jackson's own copy would pass through a double.
    */
   public static String of(JsonParser parser) throws IOException {
+    return of(parser, Long.MAX_VALUE);
+  }
+
+  /** Gives up, as Jackson does at its own limits, some time after the text exceeds this length. */
+  public static String of(JsonParser parser, long mostChars) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = JSON.createGenerator(text)) {
       for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
@@ -28,6 +34,9 @@ public final class JsonText {
         }
         if (out.getOutputContext().inRoot()) {
           break;
+        } else if (text.getBuffer().length() > mostChars) {
+          throw new StreamConstraintsException(
+              "a value is longer than " + mostChars + " characters");
         }
       }
     }

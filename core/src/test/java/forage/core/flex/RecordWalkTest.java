@@ -10,10 +10,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.core.bytes.Bytes;
 import forage.core.function.ScalarFunction;
+import forage.core.function.TestEnvironment;
 import forage.core.value.DataType;
 import forage.core.value.ValueReader;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -145,6 +148,21 @@ class RecordWalkTest {
     assertThat(map(deepest, "maxDepth=1000")).isEqualTo(Map.of("a.".repeat(999) + "a", "1"));
     assertThatThrownBy(() -> map("{'a':" + "[".repeat(1_000_000)))
         .hasMessageContaining("maxDepth=200");
+  }
+
+  @Test
+  void recordsReadTheSameAfterOneWithMoreKeysThanAreRemembered() {
+    ScalarFunction map =
+        new TestEnvironment().bind(FlexMap.DEFINITION, List.of(STRING), "flattenArrays=true");
+    String wide =
+        IntStream.range(0, 30_000)
+            .mapToObj(key -> "\"k" + key + "\":[" + key + "]")
+            .collect(Collectors.joining(",", "{", ",\"k29999\":[7]}"));
+    for (int round = 0; round < 2; round++) {
+      assertThat((Map<?, ?>) map.evaluate(new Object[] {wide})).hasSize(30_000);
+      assertThat((Map<?, ?>) map.evaluate(new Object[] {"{\"k0\":{\"x\":1},\"k1\":[2]}"}))
+          .hasToString("{k0.x=1, k1.0=2}");
+    }
   }
 
   @Test

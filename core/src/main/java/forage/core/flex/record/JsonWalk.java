@@ -55,7 +55,6 @@ final class JsonWalk {
    * @param mostFields how many of a record's keys to keep
    */
   JsonWalk(Options options, @Nullable Selection selection, long mostFields) {
-    this.mostFields = mostFields;
     separator = options.get(RecordOptions.KEY_SEPARATOR).getBytes(UTF_8);
     flattenMaps = options.get(RecordOptions.FLATTEN_MAPS);
     flattenArrays = options.get(RecordOptions.FLATTEN_ARRAYS);
@@ -64,6 +63,7 @@ final class JsonWalk {
     maxDepth = options.get(RecordOptions.MAX_DEPTH).intValue();
     maxRecordBytes = options.get(RecordOptions.MAX_RECORD_BYTES);
     // Whether a record is bad must not depend on which keys are wanted.
+    this.mostFields = rejectOnDuplicate ? Long.MAX_VALUE : mostFields;
     shape = new Shape(options, rejectOnDuplicate ? null : selection);
     factory =
         new JsonFactoryBuilder()

@@ -32,26 +32,36 @@ final class JsonRecords {
 
   private static final int START_CHARS = 1024;
 
-  /** The job's maxRecordBytes and maxDepth are the limits that a user can see and set. */
-  private static final JsonFactory JSON =
-      new JsonFactoryBuilder()
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNestingDepth(RecordOptions.DEEPEST + 1)
-                  .maxNameLength(Integer.MAX_VALUE)
-                  .maxNumberLength(Integer.MAX_VALUE)
-                  .maxStringLength(Integer.MAX_VALUE)
-                  .build())
-          .build();
+  private final TableOptions options;
+  private final long maxRecordBytes;
 
-  private JsonRecords() {}
+  /** A record of a document has no end to skip to, so it is read whole if the job is to skip it. */
+  private final int mostChars;
+
+  private final JsonFactory json;
+
+  JsonRecords(TableOptions options, long maxRecordBytes, boolean skipsBadRecords) {
+    this.options = options;
+    this.maxRecordBytes = maxRecordBytes;
+    mostChars =
+        skipsBadRecords ? Integer.MAX_VALUE : (int) Math.min(maxRecordBytes, Integer.MAX_VALUE);
+    json =
+        new JsonFactoryBuilder()
+            .streamReadConstraints(
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(RecordOptions.DEEPEST + 1)
+                    .maxNameLength(mostChars)
+                    .maxNumberLength(mostChars)
+                    .maxStringLength(mostChars)
+                    .build())
+            .build();
+  }
 
   /** A line is cut once it is sure to be longer than {@code maxRecordBytes}, and so to be bad. */
-  static void forEach(
-      TableFile file, TableOptions options, long maxRecordBytes, Consumer<String> action) {
+  void forEach(TableFile file, Consumer<String> action) {
     try (BufferedReader text = file.openText(options)) {
       if (isDocument(text)) {
-        forEachValue(file, JSON.createParser(text), action);
+        forEachValue(file, json.createParser(text), action);
         return;
       }
       BufferedReader lines = new BufferedReader(new CutLines(text, maxRecordBytes + 1));
@@ -73,7 +83,7 @@ final class JsonRecords {
     return DOCUMENT_START.matcher(new String(start, 0, length)).lookingAt();
   }
 
-  private static void forEachValue(TableFile file, JsonParser parser, Consumer<String> action)
+  private void forEachValue(TableFile file, JsonParser parser, Consumer<String> action)
       throws IOException {
     try {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
@@ -82,13 +92,13 @@ final class JsonRecords {
                 || (token == JsonToken.START_ARRAY
                     && parser.getParsingContext().getParent().inRoot());
         if (!outerArray) {
-          action.accept(JsonText.of(parser));
+          action.accept(JsonText.of(parser, mostChars));
         }
       }
     } catch (StreamConstraintsException e) {
       throw new ForageException(
-          "%s, line %d: a record nests deeper than %d levels, the largest maxDepth."
-              .formatted(file, parser.currentLocation().getLineNr(), RecordOptions.DEEPEST),
+          "%s, line %d: a record is longer than maxRecordBytes=%d, or deeper than any maxDepth."
+              .formatted(file, parser.currentLocation().getLineNr(), maxRecordBytes),
           e);
     } catch (JsonProcessingException e) {
       throw new ForageException(

@@ -3,6 +3,7 @@ package forage.launcher.flex;
 import static forage.core.value.DataType.STRING;
 
 import forage.core.flex.record.RecordOptions;
+import forage.core.options.OnBadRecord;
 import forage.core.table.RowCursor;
 import forage.core.table.Table;
 import forage.core.table.TableFiles;
@@ -29,12 +30,16 @@ final class RecordInput {
   private final Job job;
   private final String path;
   private final TableOptions options;
-  private final long maxRecordBytes;
+  private final JsonRecords json;
 
   private RecordInput(Job job, Arguments given, TableOptions options) {
     this.job = job;
     this.path = given.get(Source.MAIN.table());
-    this.maxRecordBytes = given.get(RecordOptions.MAX_RECORD_BYTES);
+    this.json =
+        new JsonRecords(
+            options,
+            given.get(RecordOptions.MAX_RECORD_BYTES),
+            given.get(OnBadRecord.OPTION) == OnBadRecord.SKIP);
     this.options = options;
   }
 
@@ -56,9 +61,9 @@ final class RecordInput {
 
   private long stageWhole() {
     TableFiles files = UsageException.checking(() -> TableFiles.local(path));
-    boolean json = UsageException.checking(() -> Table.kindOf(files, options)) == TableKind.JSONL;
+    boolean isJson = UsageException.checking(() -> Table.kindOf(files, options)) == TableKind.JSONL;
     job.session().progress("Reading " + path);
-    long count = job.stage(Source.MAIN, json ? texts(files) : maps(files));
+    long count = job.stage(Source.MAIN, isJson ? texts(files) : maps(files));
     job.session().summary().add("rows in", count, path);
     job.set(KeysScripts.RECORD, COLUMN);
     return count;
@@ -68,12 +73,7 @@ final class RecordInput {
     return new Rows(
         List.of(new Column(COLUMN, STRING)),
         action ->
-            files
-                .files()
-                .forEach(
-                    file ->
-                        JsonRecords.forEach(
-                            file, options, maxRecordBytes, r -> action.accept(List.of(r)))));
+            files.files().forEach(file -> json.forEach(file, r -> action.accept(List.of(r)))));
   }
 
   private Rows maps(TableFiles files) {

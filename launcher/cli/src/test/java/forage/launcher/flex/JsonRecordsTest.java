@@ -45,6 +45,14 @@ class JsonRecordsTest {
         .containsExactly(longest, "y".repeat(10_001), RECORD);
   }
 
+  @Test
+  void aRecordOfADocumentIsReadOnlyUntilItIsTooLong() {
+    for (String value : List.of("\"" + "x".repeat(50_000), "[" + "1,".repeat(50_000))) {
+      assertThatThrownBy(() -> records("[{\"a\":" + value))
+          .hasMessageContaining("maxRecordBytes=10000");
+    }
+  }
+
   private static String nested(int depth) {
     return "{\"a\":".repeat(depth) + 1 + "}".repeat(depth);
   }
@@ -52,11 +60,8 @@ class JsonRecordsTest {
   private List<String> records(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("a.json"), text);
     List<String> records = new ArrayList<>();
-    JsonRecords.forEach(
-        TableFiles.local(file.toString()).files().get(0),
-        TableOptions.DEFAULTS,
-        10_000,
-        records::add);
+    new JsonRecords(TableOptions.DEFAULTS, 10_000, false)
+        .forEach(TableFiles.local(file.toString()).files().get(0), records::add);
     return records;
   }
 }
