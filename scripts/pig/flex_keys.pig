@@ -114,10 +114,8 @@ rmf $outputTableName.pending-$outputTablePartition;
 
 records = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
--- Each mapper profiles its own records. The marker tells them from the end of input.
-marked = FOREACH records GENERATE true AS present, $recordColName AS record;
-marked = FILTER marked BY present;
-profiles = FOREACH marked GENERATE FLATTEN(Profile(present, 0, record));
+-- Each mapper profiles its own records. Put nothing between that and the GROUP.
+profiles = FOREACH records GENERATE FLATTEN(Profile($recordColName, 0, $recordColName));
 keys = FOREACH (GROUP profiles ALL) GENERATE FLATTEN(Combine(profiles)) AS (
     key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count, max_length);
 

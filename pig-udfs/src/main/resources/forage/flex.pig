@@ -12,7 +12,9 @@ DEFINE flex_keys_by(records, key, record, options) RETURNS keys {
   DEFINE FlexKeysPack_$keys forage.pig.internal.FlexKeysPack('options=$options');
   DEFINE FlexKeysMerge_$keys forage.pig.internal.FlexKeysMerge('options=$options');
 
-  forage_packed = FOREACH $records GENERATE FLATTEN(FlexKeysPack_$keys($record, $key, $record));
+  forage_pairs = FOREACH $records GENERATE $key AS forage_key, $record AS forage_record;
+  forage_packed = FOREACH forage_pairs
+      GENERATE FLATTEN(FlexKeysPack_$keys(forage_record, forage_key, forage_record));
   forage_grouped = GROUP forage_packed BY $0;
   $keys = FOREACH forage_grouped
       GENERATE group AS group_key, FLATTEN(FlexKeysMerge_$keys(forage_packed)) AS (

@@ -74,6 +74,21 @@ class PigMacrosIT {
   }
 
   @EngineTest(PIG)
+  void anExpressionThatIsNeverNullDoesNotHideTheEndOfInput(TestEngine engine) {
+    engine.table("t", TRIPLES, List.of(row(1, "a", 1.0)));
+    String ones = "ones = FOREACH t GENERATE 7 AS id, k, 1 AS v;\n";
+    assertThat(engine.query(IMPORT + ones + "out = triple_to_kv(ones, id, k, v, '');").rows())
+        .containsExactly(row(7, "a:1"));
+    String profile =
+        """
+        IMPORT 'forage/flex.pig';
+        keys = flex_keys_by(t, 0, 'TOMAP(k, v)', '');
+        out = FOREACH keys GENERATE key_name, frequency;
+        """;
+    assertThat(engine.query(profile).rows()).containsExactly(row("a", 1L));
+  }
+
+  @EngineTest(PIG)
   void aLimitOnEitherSideLosesNothing(TestEngine engine) {
     engine.table("t", TRIPLES, List.of(row(1, "a", 1.0), row(1, "b", 2.0), row(2, "a", 3.0)), 2);
     QueryResult result =

@@ -31,16 +31,14 @@ final class KeysScripts implements Generator {
   public String pig(Arguments arguments) {
     PigScript script = new PigScript(arguments, PURPOSE);
     script.load("records", Source.MAIN);
-    script.comment(
-        "Each mapper profiles its own records. The marker tells them from the end of input.");
+    script.comment("Each mapper profiles its own records. Put nothing between that and the GROUP.");
+    String record = script.identifier(RECORD);
     script.add(
         """
-        marked = FOREACH records GENERATE true AS present, %s AS record;
-        marked = FILTER marked BY present;
-        profiles = FOREACH marked GENERATE FLATTEN(Profile(present, 0, record));
+        profiles = FOREACH records GENERATE FLATTEN(Profile(%s, 0, %s));
         keys = FOREACH (GROUP profiles ALL) GENERATE %s;
         """,
-        script.identifier(RECORD), KeysTables.pigRows("Combine(profiles)", KeysFormat.ROW));
+        record, record, KeysTables.pigRows("Combine(profiles)", KeysFormat.ROW));
     script.store("keys", KeysTables.OUTPUT);
     List<String> options = new ArrayList<>(script.options(OPTIONS));
     script.define("Combine", "forage.pig.internal.FlexKeysMerge", options);
