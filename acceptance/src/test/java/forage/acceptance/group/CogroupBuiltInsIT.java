@@ -37,6 +37,23 @@ class CogroupBuiltInsIT {
             row(null, null, null, null, null, 1L, 1L));
   }
 
+  @EngineTest
+  void groupByEveryPartOfAKey(TestEngine engine) {
+    PrintedJob job =
+        new PrintedJob(engine)
+            .declared("a", INTS, INTS, List.of(row("x", 1), row("x", 2), row("x", null)))
+            .declared(
+                "b",
+                "K:string, n:bigint",
+                "K:string, n:bigint",
+                List.of(row("x", 2L), row("x", null)))
+            .flags(
+                "--by=a.k,a.v,b.k,b.n", "--select", "v=EMPTY(a.v)", "a=COUNT(a.*)", "b=COUNT(b.k)");
+    assertThat(job.run("").rows())
+        .containsExactlyInAnyOrder(
+            row(1L, 1L, 0L), row(2L, 1L, 1L), row(null, 1L, 0L), row(null, 0L, 1L));
+  }
+
   @EngineTest(HIVE)
   void refuseASumThatAWrongSchemaCouldMakeWrong(TestEngine engine) {
     List<@Nullable Object> huge = row("x", Long.MAX_VALUE);
