@@ -1,1 +1,2 @@
-INSERT OVERWRITE DIRECTORY '${out}' SELECT max(hash(*)) FROM ${table};
+-- Reads and types every cell, and only tests it for null.
+INSERT OVERWRITE DIRECTORY '${out}' SELECT ${counts} FROM ${table};

@@ -1,5 +1,6 @@
 package forage.benchmark;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -39,18 +40,31 @@ final class Draws {
     return "w" + (found < 0 ? -found - 1 : found);
   }
 
+  /** As {@link #record}, at its worst for Forage: keys in any order, nested, and text not ASCII. */
+  String variedRecord() {
+    List<String> members = new ArrayList<>(List.of("\"tags\":[\"" + word() + "\"]"));
+    for (int key = 0; key < 20; key++) {
+      String value = value(key).replace('x', 'é');
+      members.add("\"k" + key + "\":" + (key % 4 == 3 ? "{\"v\":" + value + "}" : value));
+    }
+    shuffle(members);
+    return "{" + String.join(",", members) + "}";
+  }
+
+  private String value(int key) {
+    return switch (key % 5) {
+      case 0 -> Integer.toString(random.nextInt(1_000_000_000));
+      case 1 -> Boolean.toString(random.nextBoolean());
+      default -> "\"x" + Long.toHexString(random.nextLong()) + "\"";
+    };
+  }
+
   /** About 430 bytes of JSON in 21 keys: text, integers, booleans and one array. */
   String record() {
     StringJoiner json =
         new StringJoiner(",", "{", ",\"tags\":[\"" + word() + "\",\"" + word() + "\"]}");
     for (int key = 0; key < 20; key++) {
-      Object value =
-          switch (key % 5) {
-            case 0 -> random.nextInt(1_000_000_000);
-            case 1 -> random.nextBoolean();
-            default -> "\"x" + Long.toHexString(random.nextLong()) + "\"";
-          };
-      json.add("\"k" + key + "\":" + value);
+      json.add("\"k" + key + "\":" + value(key));
     }
     return json.toString();
   }

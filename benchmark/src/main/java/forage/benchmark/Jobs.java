@@ -68,14 +68,14 @@ final class Jobs {
             List.of(
                 make.hiveTriples(),
                 make.builtIn("triples-built-in.hql"),
-                make.hiveScan("triples")));
+                make.hiveScan("triples", "count(id), count(word), count(n)")));
     jobs.put(
         "hive-keys",
         make ->
             List.of(
                 make.hiveRecords("keys.hql").comparing(2),
                 make.builtIn("keys-built-in.hql").comparing(2),
-                make.hiveScan("records")));
+                make.hiveScan("records", "count(json)")));
     jobs.put(
         "hive-fields",
         make -> List.of(make.hiveRecords("fields.hql"), make.builtIn("fields-built-in.hql")));

@@ -15,11 +15,15 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -29,13 +33,23 @@ import org.openjdk.jmh.infra.Blackhole;
 public class JsonLoops {
   static final int RECORDS = 20_000;
 
-  private final List<Bytes> records =
-      Stream.generate(new Draws(2)::record).limit(RECORDS).map(Bytes::of).toList();
-  private final JsonFactory jackson = new JsonFactory();
+  @Param({"uniform", "varied"})
+  public String shape = "";
+
+  private List<Bytes> records = List.of();
+  private final JsonFactory jackson =
+      JsonFactory.builder().disable(JsonFactory.Feature.CHARSET_DETECTION).build();
   private final Aggregator keys = Core.aggregator(FlexKeys.DEFINITION, List.of(Core.TEXT));
   private final TableFunction fields =
       Core.bind(FlexTuple.DEFINITION, List.of(Core.TEXT), "k0,k2,k4,k6,k8,k10,k12,k14,k16,k17");
   private final Object[] row = new Object[1];
+
+  @Setup
+  public void draw() {
+    Draws draws = new Draws(2);
+    Supplier<String> record = shape.equals("varied") ? draws::variedRecord : draws::record;
+    records = Stream.generate(record).limit(RECORDS).map(Bytes::of).toList();
+  }
 
   @Benchmark
   public @Nullable Object keyProfile() {
@@ -71,7 +85,7 @@ public class JsonLoops {
 
   @Benchmark
   public String duckDbStructure(DuckDb peer) throws SQLException {
-    try (Statement query = peer.connection.createStatement();
+    try (Statement query = Objects.requireNonNull(peer.connection).createStatement();
         ResultSet result = query.executeQuery("SELECT json_group_structure(text) FROM records")) {
       result.next();
       return result.getString(1);
@@ -81,24 +95,20 @@ public class JsonLoops {
   /** The same records in a table in memory, with one thread to read them. */
   @State(Scope.Thread)
   public static class DuckDb {
-    private final Connection connection;
+    private @Nullable Connection connection;
 
-    public DuckDb() {
-      Draws draws = new Draws(2);
-      try {
-        connection = DriverManager.getConnection("jdbc:duckdb:");
-        try (Statement setUp = connection.createStatement()) {
-          setUp.execute("SET threads = 1; SET autoinstall_known_extensions = false");
-          setUp.execute("CREATE TABLE records (text JSON)");
-        }
-        try (PreparedStatement insert =
-            connection.prepareStatement("INSERT INTO records SELECT unnest(?)")) {
-          Object[] texts = Stream.generate(draws::record).limit(RECORDS).toArray();
-          insert.setObject(1, connection.createArrayOf("VARCHAR", texts));
-          insert.execute();
-        }
-      } catch (SQLException e) {
-        throw new IllegalStateException(e);
+    @Setup
+    public void load(JsonLoops loops) throws SQLException {
+      connection = DriverManager.getConnection("jdbc:duckdb:");
+      try (Statement setUp = connection.createStatement()) {
+        setUp.execute("SET threads = 1; SET autoinstall_known_extensions = false");
+        setUp.execute("CREATE TABLE records (text JSON)");
+      }
+      try (PreparedStatement insert =
+          connection.prepareStatement("INSERT INTO records SELECT unnest(?)")) {
+        Object[] texts = loops.records.stream().map(Bytes::toString).toArray();
+        insert.setObject(1, connection.createArrayOf("VARCHAR", texts));
+        insert.execute();
       }
     }
   }

@@ -31,8 +31,8 @@ record Ways(Path home, Path work, Data data) {
     return own("scan", "scan.pig", "table=" + table, "schema=" + schema).comparing(0);
   }
 
-  ScriptWay hiveScan(String table) throws IOException {
-    return own("scan", "scan.hql", "table=" + table).comparing(0);
+  ScriptWay hiveScan(String table, String counts) throws IOException {
+    return own("scan", "scan.hql", "table=" + table, "counts=" + counts).comparing(0);
   }
 
   /** Takes the name of one of the shipped scripts that build a new index. */
