@@ -6,6 +6,8 @@ import java.util.Properties;
 
 /** Reads the settings that a runner gives its engine. */
 public final class Settings {
+  private static final long SMALL_HEAP_BYTES = 400 << 20;
+
   private Settings() {}
 
   /**
@@ -20,8 +22,9 @@ public final class Settings {
       settings.load(own);
     }
     // The sort buffer's default is 100 MB in any heap, which leaves a small one no room for rows.
-    long heapMb = Runtime.getRuntime().maxMemory() >> 20;
-    settings.setProperty("mapreduce.task.io.sort.mb", Long.toString(Math.min(100, heapMb / 16)));
+    if (Runtime.getRuntime().maxMemory() < SMALL_HEAP_BYTES) {
+      settings.setProperty("mapreduce.task.io.sort.mb", "16");
+    }
     String scratch = System.getProperty("java.io.tmpdir");
     settings.replaceAll((name, value) -> value.toString().replace("@scratch@", scratch));
     return settings;
