@@ -4,14 +4,12 @@ import forage.core.function.Call;
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
 import forage.core.function.Signature;
-import forage.core.value.DataType;
 import forage.core.value.ValueReader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** {@code feature_map_line}: an index's row as a line of XGBoost's feature map. */
-public final class FeatureMapLine implements ScalarFunction {
+public final class FeatureMapLine {
   public static final Definition<ScalarFunction> DEFINITION =
       Definition.scalar(
           Signature.of(
@@ -23,32 +21,17 @@ public final class FeatureMapLine implements ScalarFunction {
               .returns(
                   "The id, the key and q, with tabs between them; null if an argument is null."
                       + " Characters that XGBoost cannot take in a name are percent-encoded."),
-          FeatureMapLine::new);
+          FeatureMapLine::bind);
 
   /** XGBoost splits the map at white space, and marks a tree's conditions with the rest. */
   private static final Pattern RESERVED = Pattern.compile("[\\p{Cntrl} %<\\[\\]]");
 
-  private final ValueReader keys;
-  private final ValueReader ids;
+  private FeatureMapLine() {}
 
-  private FeatureMapLine(Call call) {
-    keys = call.argument(0);
-    ids = call.argument(1);
-  }
-
-  @Override
-  public DataType resultType() {
-    return DataType.STRING;
-  }
-
-  @Override
-  public @Nullable Object evaluate(@Nullable Object[] arguments) {
-    Object key = arguments[0];
-    Object id = arguments[1];
-    if (key == null || keys.isNull(key) || id == null || ids.isNull(id)) {
-      return null;
-    }
-    return ids.asLong(id) + "\t" + name(keys.asText(key).toString()) + "\tq";
+  private static ScalarFunction bind(Call call) {
+    ValueReader keys = call.argument(0);
+    return IndexLine.ofEntries(
+        call, (key, id) -> id + "\t" + name(keys.asText(key).toString()) + "\tq");
   }
 
   /** The empty key is a lone percent sign, which no other key can become. */

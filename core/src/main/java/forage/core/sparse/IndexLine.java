@@ -16,10 +16,10 @@ import forage.core.value.ValueReader;
 import forage.core.value.ValueText;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
 
 /** {@code index_line}: an index's row as a line of JSON, because delimited text corrupts keys. */
-public final class IndexLine implements ScalarFunction {
+public final class IndexLine {
   public static final Definition<ScalarFunction> DEFINITION =
       Definition.scalar(
           Signature.of(
@@ -28,34 +28,33 @@ public final class IndexLine implements ScalarFunction {
               .argument("id", "an integer", type -> type.kind().isInteger())
               .returns(
                   "A string such as {\"key\":\"a\",\"key_id\":1}; null if an argument is null."),
-          IndexLine::new);
+          IndexLine::bind);
 
-  private final ValueReader keys;
-  private final KeyNames names;
-  private final ValueReader ids;
+  private IndexLine() {}
 
-  private IndexLine(Call call) {
-    keys = call.argument(0);
-    names = new KeyNames(keys);
-    ids = call.argument(1);
+  private static ScalarFunction bind(Call call) {
+    ValueReader keys = call.argument(0);
+    KeyNames names = new KeyNames(keys);
+    return ofEntries(
+        call, (key, id) -> "{\"key\":" + json(key, keys, names) + ",\"key_id\":" + id + "}");
   }
 
-  @Override
-  public DataType resultType() {
-    return DataType.STRING;
+  /** A function from a key and its id to a line, which is null if either of them is. */
+  static ScalarFunction ofEntries(Call call, BiFunction<Object, Long, String> line) {
+    ValueReader keys = call.argument(0);
+    ValueReader ids = call.argument(1);
+    return ScalarFunction.of(
+        DataType.STRING,
+        arguments -> {
+          Object key = arguments[0];
+          Object id = arguments[1];
+          return key == null || keys.isNull(key) || id == null || ids.isNull(id)
+              ? null
+              : line.apply(key, ids.asLong(id));
+        });
   }
 
-  @Override
-  public @Nullable Object evaluate(@Nullable Object[] arguments) {
-    Object key = arguments[0];
-    Object id = arguments[1];
-    if (key == null || keys.isNull(key) || id == null || ids.isNull(id)) {
-      return null;
-    }
-    return "{\"key\":" + json(key) + ",\"key_id\":" + ids.asLong(id) + "}";
-  }
-
-  private String json(Object key) {
+  private static String json(Object key, ValueReader keys, KeyNames names) {
     Bytes name = names.of(key);
     Kind kind = keys.type().kind();
     if (name == null) {

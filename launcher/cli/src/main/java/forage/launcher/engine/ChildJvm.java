@@ -72,7 +72,6 @@ final class ChildJvm {
         "-Duser.timezone=UTC",
         "-Duser.language=en",
         "-Duser.country=US",
-        "-XX:ActiveProcessorCount=" + settings.cores(),
         "-D" + Runner.BASE_DIRECTORY + "=" + settings.base().toAbsolutePath(),
         "-D" + Runner.COUNTER_GROUP + "=" + Counter.GROUP);
   }

@@ -11,42 +11,32 @@ import java.util.List;
  * @param log the file that the engine's log is appended to
  * @param base the folder against which scripts' relative paths are resolved
  * @param heapMb the heap of the engine's JVM, which its tasks share
- * @param cores how many cores the engine's JVM takes the machine to have. Tasks run one at a time,
- *     since both engines keep a task's state in static fields
  * @param jvmOptions more options for the engine's JVM, which win over the launcher's own
  */
 public record EngineSettings(
-    Path home, Path scratch, Path log, Path base, int heapMb, int cores, List<String> jvmOptions) {
+    Path home, Path scratch, Path log, Path base, int heapMb, List<String> jvmOptions) {
   public static final int DEFAULT_HEAP_MB = 2048;
 
   /** The system property in which {@code scripts/forage} names the project's folder. */
   public static final String HOME_PROPERTY = "forage.home";
 
-  /** A JVM option that has Pig run on local Tez, not on local MapReduce. */
-  public static final String PIG_ON_TEZ = "-Dforage.pig.mode=tez_local";
-
   /** A JVM option that starts an engine sooner and runs it slower, which suits small inputs. */
   public static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
-  /** Settings with the current folder as base, the default heap and every core. */
+  /** Settings with the current folder as base and the default heap. */
   public static EngineSettings of(Path home, Path scratch, Path log) {
-    int cores = Runtime.getRuntime().availableProcessors();
-    return new EngineSettings(home, scratch, log, Path.of(""), DEFAULT_HEAP_MB, cores, List.of());
+    return new EngineSettings(home, scratch, log, Path.of(""), DEFAULT_HEAP_MB, List.of());
   }
 
   public EngineSettings withBase(Path base) {
-    return new EngineSettings(home, scratch, log, base, heapMb, cores, jvmOptions);
+    return new EngineSettings(home, scratch, log, base, heapMb, jvmOptions);
   }
 
   public EngineSettings withHeapMb(int heapMb) {
-    return new EngineSettings(home, scratch, log, base, heapMb, cores, jvmOptions);
-  }
-
-  public EngineSettings withCores(int cores) {
-    return new EngineSettings(home, scratch, log, base, heapMb, cores, jvmOptions);
+    return new EngineSettings(home, scratch, log, base, heapMb, jvmOptions);
   }
 
   public EngineSettings withJvmOptions(String... options) {
-    return new EngineSettings(home, scratch, log, base, heapMb, cores, List.of(options));
+    return new EngineSettings(home, scratch, log, base, heapMb, List.of(options));
   }
 }

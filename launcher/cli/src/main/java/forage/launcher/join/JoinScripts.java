@@ -59,8 +59,7 @@ final class JoinScripts implements Generator {
 
   private static List<String> strings(Script script, List<Option<?>> required) {
     List<String> strings = new ArrayList<>(List.of(script.literal(EXTERNAL)));
-    required.forEach(
-        option -> strings.add(script.literal(script.value(option).prefixed(option.name() + "="))));
+    required.forEach(option -> strings.add(script.setting(option)));
     strings.addAll(script.options(JoinOptions.PASSED));
     return strings;
   }

@@ -18,7 +18,6 @@ import org.apache.pig.tools.pigstats.ScriptState;
 
 /** Runs each script as {@code pig -x local -f} would, on a Pig server of its own. */
 public final class PigScriptRunner implements Runner {
-  private final String mode = System.getProperty("forage.pig.mode", "local");
   private final String base = System.getProperty(BASE_DIRECTORY);
 
   private PigScriptRunner() {}
@@ -46,7 +45,7 @@ public final class PigScriptRunner implements Runner {
 
   private Map<String, Long> execute(String script, Map<String, String> parameters)
       throws Exception {
-    PigContext context = new PigContext(ExecTypeProvider.fromString(mode), settings());
+    PigContext context = new PigContext(ExecTypeProvider.fromString("local"), settings());
     PigServer server = new PigServer(context);
     try (JobWatcher jobs = new JobWatcher(System.getProperty(COUNTER_GROUP))) {
       ScriptState.get().setPigContext(context);
