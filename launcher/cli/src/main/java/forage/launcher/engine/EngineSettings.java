@@ -10,7 +10,8 @@ import java.util.List;
  * @param scratch an existing folder, in which the engine makes a folder of its own and removes it
  * @param log the file that the engine's log is appended to
  * @param base the folder against which scripts' relative paths are resolved
- * @param heapMb the heap of the engine's JVM, which its tasks share
+ * @param heapMb the heap of the engine's JVM, which its tasks share. They run one at a time, since
+ *     both engines keep a task's state in static fields
  * @param jvmOptions more options for the engine's JVM, which win over the launcher's own
  */
 public record EngineSettings(
