@@ -15,7 +15,7 @@
     <dependency>
       <groupId>org.apache.hive.hcatalog</groupId>
       <artifactId>hive-hcatalog-core</artifactId>
-      <version>2.3.10</version>
+      <version>2.3.9</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -26,7 +26,7 @@
     <dependency>
       <groupId>org.apache.hive.hcatalog</groupId>
       <artifactId>hive-hcatalog-pig-adapter</artifactId>
-      <version>2.3.10</version>
+      <version>2.3.9</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
