@@ -2,6 +2,7 @@ package forage.core.value;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import forage.core.ForageException;
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
@@ -129,6 +130,14 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
     return new ValueCodec(
         BigDecimal.class::cast,
         (out, value) -> {
+          if (!isWithinReach(value.scale())) {
+            throw new ForageException(
+                "a decimal has the scale "
+                    + value.scale()
+                    + ", beyond the limit of "
+                    + LARGEST_SCALE
+                    + " either way. Round it first.");
+          }
           out.writeBytes(value.unscaledValue().toByteArray());
           out.writeLong(value.scale());
         },
@@ -136,9 +145,13 @@ public final class ValueCodec implements Comparator<@Nullable Object> {
         Comparator.<BigDecimal>naturalOrder().thenComparingInt(BigDecimal::scale));
   }
 
+  private static boolean isWithinReach(long scale) {
+    return scale >= -LARGEST_SCALE && scale <= LARGEST_SCALE;
+  }
+
   private static int readScale(ByteReader in) {
     long scale = in.readLong();
-    if (scale < -LARGEST_SCALE || scale > LARGEST_SCALE) {
+    if (!isWithinReach(scale)) {
       throw ByteReader.damaged();
     }
     return (int) scale;

@@ -1,6 +1,7 @@
 package forage.core.value;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import forage.core.bytes.ByteReader;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValueCodecTest {
   /** Values of each type, in ascending order. */
@@ -76,5 +78,18 @@ class ValueCodecTest {
     reversed.sort(ValueCodec.of(type));
 
     assertThat(reversed).containsExactly(values);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, -1})
+  void refusesToWriteADecimalThatItWouldNotRead(int sign) {
+    ValueCodec codec = ValueCodec.of(DataType.ANY_DECIMAL);
+    BigDecimal farthest = BigDecimal.valueOf(7, sign * 65_536);
+    ByteWriter out = new ByteWriter();
+    codec.write(farthest, out);
+
+    assertThat(codec.read(new ByteReader().reset(out.toArray()))).isEqualTo(farthest);
+    assertThatThrownBy(() -> codec.write(BigDecimal.valueOf(7, sign * 65_537), out))
+        .hasMessageContainingAll("scale " + sign * 65_537, "limit of 65536");
   }
 }
