@@ -47,11 +47,6 @@ public final class ByteKeys {
     return size - 1;
   }
 
-  /** Whether the key has this number, which is cheaper to ask than {@link #find}. */
-  public boolean isAt(int number, Bytes key) {
-    return number < size && holds(number, key.array(), key.offset(), key.length());
-  }
-
   /** Points the window at a key, and returns it. */
   public Bytes get(int number, Bytes window) {
     return window.set(bytes, starts[number], starts[number + 1] - starts[number]);

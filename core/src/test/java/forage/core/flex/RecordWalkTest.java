@@ -13,6 +13,7 @@ import forage.core.function.ScalarFunction;
 import forage.core.function.TestEnvironment;
 import forage.core.value.DataType;
 import forage.core.value.ValueReader;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that every function shares, seen through flex_map and map_keys_info. */
 class RecordWalkTest {
@@ -72,7 +74,26 @@ class RecordWalkTest {
   @Test
   void readsARecordFromTheMiddleOfTheEnginesBuffer() {
     byte[] buffer = "1,{\"a\":[ \"é\\\" \" ]},2".getBytes(UTF_8);
-    ValueReader window =
+    assertThat(mapOfBytes(new Bytes().set(buffer, 2, buffer.length - 4)))
+        .isEqualTo(Map.of("a", "[\"é\\\" \"]"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0x80, 0x7ff, 0x800, 0x1000, 0xd7ff, 0xe000, 0xffff, 0x10000, 0x10ffff})
+  void aCharacterAtAnEdgeOfUtf8IsKept(int codePoint) {
+    String text = "a" + Character.toString(codePoint) + "z";
+    assertThat(map("{'k': '" + text + "', 'n': -0 }")).isEqualTo(Map.of("k", text, "n", "-0"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"80", "c3", "c341", "e282", "e28241", "eda080", "f09f98", "ff"})
+  void aStringThatIsNotUtf8MakesItsRecordBad(String hex) {
+    byte[] record = HexFormat.of().parseHex("7b226b223a22" + hex + "227d");
+    assertThatThrownBy(() -> mapOfBytes(new Bytes().set(record))).hasMessageContaining("is bad");
+  }
+
+  private @Nullable Object mapOfBytes(Bytes record) {
+    ValueReader reader =
         new ValueReader() {
           @Override
           public DataType type() {
@@ -81,16 +102,17 @@ class RecordWalkTest {
 
           @Override
           public Object plain(Object value) {
-            return asText(value).toString();
+            return value.toString();
           }
 
           @Override
           public Bytes asText(Object value) {
-            return new Bytes().set(buffer, 2, buffer.length - 4);
+            return (Bytes) value;
           }
         };
-    ScalarFunction flexMap = FlexMap.DEFINITION.bind(List.of(window), List.of(), calls.environment);
-    assertThat(flexMap.evaluate(new Object[] {buffer})).isEqualTo(Map.of("a", "[\"é\\\" \"]"));
+    return FlexMap.DEFINITION
+        .bind(List.of(reader), List.of(), calls.environment)
+        .evaluate(new Object[] {record});
   }
 
   @ParameterizedTest

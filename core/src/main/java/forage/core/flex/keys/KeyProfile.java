@@ -30,6 +30,9 @@ public final class KeyProfile implements MergeableState {
   private final List<KeyStats> stats = new ArrayList<>();
   private final Bytes window = new Bytes();
 
+  /** Stands for this profile in fields, which outlive it and must not keep it in memory. */
+  private final Object identity = new Object();
+
   public KeyProfile(long maxDistinctKeys, String keySeparator) {
     this.maxDistinctKeys = maxDistinctKeys;
     this.separator = keySeparator;
@@ -37,11 +40,13 @@ public final class KeyProfile implements MergeableState {
 
   /** Adds a record. Untyped text may be a number or a boolean. */
   public void add(FlatRecord record, boolean untypedText) {
-    int number = -1;
     for (int i = 0; i < record.size(); i++) {
       Field field = record.field(i);
-      // Keys are numbered in order of arrival, which most records share.
-      number = keys.isAt(number + 1, field.key()) ? number + 1 : numberOf(field.key());
+      int number = field.numberGivenBy(identity);
+      if (number < 0) {
+        number = numberOf(field.key());
+        field.giveNumber(identity, number);
+      }
       stats.get(number).add(field, record.values(), untypedText, window);
     }
   }
@@ -108,6 +113,6 @@ public final class KeyProfile implements MergeableState {
 
   @Override
   public long estimatedBytes() {
-    return 128 + keys.estimatedBytes() + (long) KeyStats.ESTIMATED_BYTES * stats.size();
+    return 144 + keys.estimatedBytes() + (long) KeyStats.ESTIMATED_BYTES * stats.size();
   }
 }

@@ -1,6 +1,7 @@
 package forage.core.flex.record;
 
 import forage.core.bytes.Bytes;
+import org.jspecify.annotations.Nullable;
 
 /** A flattened key and its value in the current record. The object serves later records too. */
 public final class Field {
@@ -9,6 +10,8 @@ public final class Field {
   private int value;
   private int elementCount;
   private long length;
+  private @Nullable Object numberedBy;
+  private int number;
 
   Field(Bytes key) {
     this.key = key;
@@ -37,6 +40,17 @@ public final class Field {
   /** The bytes that Vertica would store for the value. */
   public long length() {
     return length;
+  }
+
+  /** The number that this caller gave the key, or -1 unless it was the last to give one. */
+  public int numberGivenBy(Object caller) {
+    return caller.equals(numberedBy) ? number : -1;
+  }
+
+  /** Spares the caller a look-up of the key in later records. */
+  public void giveNumber(Object caller, int newNumber) {
+    numberedBy = caller;
+    number = newNumber;
   }
 
   boolean isIn(long recordNumber) {

@@ -284,30 +284,34 @@ final class JsonWalk {
 
   /** Adds a scalar to the values, and returns its length as Vertica counts it. */
   private long scalar(JsonParser parser, JsonToken token) throws IOException, BadRecord {
-    if (token == JsonToken.VALUE_STRING) {
-      int length = values.addPlainString((int) parser.currentTokenLocation().getByteOffset() + 1);
-      if (length >= 0) {
-        return length;
-      }
+    int from = tokenStart(parser);
+    if (token != JsonToken.VALUE_STRING) {
+      int length = token == JsonToken.VALUE_NULL ? 0 : parser.getTextLength();
+      values.close(values.open(kindOf(token), from), from + length);
+      return token.isBoolean() ? 1 : length;
     }
-    int count = token == JsonToken.VALUE_NULL ? 0 : parser.getTextLength();
-    int length =
-        values.addDecoded(kindOf(token), parser.getTextCharacters(), parser.getTextOffset(), count);
-    return token.isBoolean() ? 1 : length;
+    int plain = values.addPlainString(from + 1);
+    return plain >= 0
+        ? plain
+        : values.addDecodedString(
+            parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+  }
+
+  private static int tokenStart(JsonParser parser) {
+    return (int) parser.currentTokenLocation().getByteOffset();
   }
 
   private void openNested(JsonParser parser, JsonToken token) {
-    values.open(kindOf(token), (int) parser.currentTokenLocation().getByteOffset());
+    values.open(kindOf(token), tokenStart(parser));
   }
 
   private void closeNested(JsonParser parser, int value) {
     values.close(value, (int) parser.currentLocation().getByteOffset());
   }
 
+  /** For any value but a string. */
   private static JsonKind kindOf(JsonToken token) {
-    if (token == JsonToken.VALUE_STRING) {
-      return JsonKind.STRING;
-    } else if (token.isNumeric()) {
+    if (token.isNumeric()) {
       return JsonKind.NUMBER;
     } else if (token.isBoolean()) {
       return JsonKind.BOOLEAN;

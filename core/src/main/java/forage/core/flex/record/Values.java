@@ -2,10 +2,11 @@ package forage.core.flex.record;
 
 import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 
 /**
- * The values of one record, by number, with no object for any of them. A nested value or a plain
- * string is a range of the record's own bytes. Any other scalar is a range of decoded text.
+ * The values of one record, by number, with no object for any of them. A value is a range of the
+ * record's own bytes, unless it is a string that needs decoding.
  */
 public final class Values {
   private static final JsonKind[] KINDS = JsonKind.values();
@@ -14,8 +15,19 @@ public final class Values {
   private static final int TO = 2;
   private static final int WIDTH = 3;
 
-  /** Stands in the place of a kind for a string that needs no decoding. */
-  private static final int PLAIN_STRING = -1;
+  /** Stands in the place of a kind for a string whose range is of decoded text. */
+  private static final int DECODED_STRING = -1;
+
+  /** By byte: whether a string's own bytes may be taken for its text no further than this one. */
+  private static final boolean[] STOPS = new boolean[256];
+
+  static {
+    // The parser checks the form of UTF-8, but not the range that these first bytes may leave.
+    for (int stop : new int[] {'"', '\\', 0xc0, 0xc1, 0xe0, 0xed}) {
+      STOPS[stop] = true;
+    }
+    Arrays.fill(STOPS, 0xf0, STOPS.length, true);
+  }
 
   private final Utf8Buffer text = new Utf8Buffer();
   private Bytes source = new Bytes();
@@ -26,7 +38,7 @@ public final class Values {
 
   public JsonKind kind(int value) {
     int kind = cells[value * WIDTH + KIND];
-    return kind == PLAIN_STRING ? JsonKind.STRING : KINDS[kind];
+    return kind == DECODED_STRING ? JsonKind.STRING : KINDS[kind];
   }
 
   /**
@@ -36,10 +48,10 @@ public final class Values {
   public Bytes text(int value, Bytes window) {
     int from = cells[value * WIDTH + FROM];
     int to = cells[value * WIDTH + TO];
-    if (cells[value * WIDTH + KIND] == PLAIN_STRING) {
-      return window.set(source.array(), source.offset() + from, to - from);
-    } else if (!kind(value).isNested()) {
+    if (cells[value * WIDTH + KIND] == DECODED_STRING) {
       return text.slice(from, to, window);
+    } else if (!kind(value).isNested()) {
+      return window.set(source.array(), source.offset() + from, to - from);
     }
     int start = text.length();
     text.appendCompact(source.array(), source.offset() + from, source.offset() + to);
@@ -53,7 +65,7 @@ public final class Values {
   }
 
   /**
-   * Adds the string that starts at this place in the record, if it is ASCII without escapes.
+   * Adds the string that starts at this place in the record, if its bytes are its text.
    *
    * @return its length, or -1 if it needs decoding
    */
@@ -61,23 +73,22 @@ public final class Values {
     byte[] json = source.array();
     int start = source.offset() + from;
     int end = source.offset() + source.length();
-    for (int at = start; at < end; at++) {
-      byte next = json[at];
-      if (next == '"') {
-        close(open(PLAIN_STRING, from), from + at - start);
-        return at - start;
-      } else if (next < ' ' || next == '\\') {
-        break;
-      }
+    int at = start;
+    while (at < end && !STOPS[json[at] & 0xff]) {
+      at++;
     }
-    return -1;
+    if (at == end || json[at] != '"') {
+      return -1;
+    }
+    close(open(JsonKind.STRING, from), from + at - start);
+    return at - start;
   }
 
-  /** Adds a scalar, and returns the length of its UTF-8. */
-  int addDecoded(JsonKind kind, char[] chars, int offset, int count) throws BadRecord {
+  /** Adds a string, and returns the length of its UTF-8. */
+  int addDecodedString(char[] chars, int offset, int count) throws BadRecord {
     int from = text.length();
     text.append(chars, offset, count);
-    close(open(kind, from), text.length());
+    close(open(DECODED_STRING, from), text.length());
     return text.length() - from;
   }
 
