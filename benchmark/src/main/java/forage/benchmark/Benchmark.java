@@ -39,6 +39,9 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--way", paramLabel = "START", description = "Only ways whose name starts so.")
   private String wayStart = "";
 
+  @Option(names = "--heap", paramLabel = "MB", description = "One heap for all scripts, if not 0.")
+  private int heapMb;
+
   @Option(names = "--jvm", description = "An option for the engines' JVMs, such as a profiler.")
   private List<String> jvmOptions = new ArrayList<>();
 
@@ -72,6 +75,7 @@ public final class Benchmark implements Callable<Integer> {
         List<Way> ways =
             Objects.requireNonNull(all.get(job)).ways(make).stream()
                 .filter(way -> way.name().startsWith(wayStart))
+                .map(this::inChosenHeap)
                 .toList();
         print(job, ways, measure(job, ways, stopwatch, make.out()));
       }
@@ -79,6 +83,10 @@ public final class Benchmark implements Callable<Integer> {
     } finally {
       FileUtils.deleteDirectory(work.toFile());
     }
+  }
+
+  private Way inChosenHeap(Way way) {
+    return heapMb > 0 && way instanceof ScriptWay script ? script.inHeap(heapMb) : way;
   }
 
   private List<List<Lap>> measure(String job, List<Way> ways, Stopwatch stopwatch, Path out)

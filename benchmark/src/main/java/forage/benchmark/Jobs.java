@@ -99,6 +99,7 @@ final class Jobs {
     jobs.put("growth-hive-triples", growth(Ways::hiveTriples));
     jobs.put("growth-hive-keys", growth(make -> make.hiveRecords("keys.hql")));
     jobs.put("growth-hive-cogroup", growth(make -> make.cogroup(HIVE)));
+    jobs.put("growth-hive-join", growth(make -> make.hiveJoin(make.data().scores("side", SCORES))));
   }
 
   /** The large table comes first, so that the small one's time holds no warming up. */
