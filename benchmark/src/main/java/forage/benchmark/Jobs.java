@@ -86,7 +86,7 @@ final class Jobs {
         make ->
             List.of(
                 make.hiveJoin(make.data().scores("side", SCORES)).inHeap(256),
-                make.builtIn("join-built-in.hql")));
+                make.builtIn("join-built-in.hql").inHeap(256)));
   }
 
   private static void addGrowth(Map<String, Job> jobs) {
