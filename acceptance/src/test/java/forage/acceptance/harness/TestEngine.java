@@ -122,7 +122,7 @@ public final class TestEngine {
     Path out = newPath("out");
     String storing =
         switch (kind) {
-          case PIG -> script + "\n" + new StagedTable(out, List.of()).pigStore("out");
+          case PIG -> script + "\n" + PigStatements.store("out", out);
           case HIVE -> HiveQuery.storing(script, out);
         };
     return new QueryResult(out, run(storing));
@@ -145,7 +145,8 @@ public final class TestEngine {
 
   public ScriptResult run(String script, Map<String, String> parameters) {
     StringBuilder all = new StringBuilder(split ? pick(PIG_TASK_PER_FILE, HIVE_TASK_PER_FILE) : "");
-    tables.forEach((name, table) -> all.append(pick(table.pigLoad(name), table.hiveDdl(name))));
+    tables.forEach(
+        (name, table) -> all.append(pick(PigStatements.load(name, table), table.hiveDdl(name))));
     return SharedEngines.get(kind).run(all + script, parameters);
   }
 

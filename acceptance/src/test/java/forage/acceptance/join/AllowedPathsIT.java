@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.PigStatements;
 import forage.acceptance.harness.SharedEngines;
 import forage.acceptance.harness.TestEngine;
 import forage.launcher.engine.Engine;
@@ -32,7 +33,7 @@ class AllowedPathsIT {
     Files.createSymbolicLink(listed.resolve("link.csv"), other.resolve("e.csv"));
     Path site = files.file("site/core-site.xml", SITE.formatted(listed)).getParent();
     StagedTable left = files.table("t", "k:int", List.of(row(1)));
-    String table = files.pick(left.pigLoad("t"), left.hiveDdl("t"));
+    String table = files.pick(PigStatements.load("t", left), left.hiveDdl("t"));
     Function<Object, String> query =
         path ->
             JoinCalls.join(files, "k", path, "onExt=id", "columnsExt=v")

@@ -106,17 +106,6 @@ public record StagedTable(Path folder, List<Column> columns) {
         .collect(joining(", "));
   }
 
-  /** The statement that loads this table as a relation. */
-  public String pigLoad(String alias) {
-    return "%s = LOAD %s USING %s AS (%s);\n"
-        .formatted(alias, PigText.literal(location()), pigLoader(), pigSchema());
-  }
-
-  /** The statement that stores a relation as this table. */
-  public String pigStore(String alias) {
-    return "STORE %s INTO %s USING %s;\n".formatted(alias, PigText.literal(location()), PIG_STORER);
-  }
-
   /**
    * The statements that declare this table to Hive, to read or to {@code INSERT OVERWRITE}, in
    * place of any table of that name. It is temporary, which spares the metastore's slow start.
