@@ -86,10 +86,33 @@ class RecordWalkTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"80", "c3", "c341", "e282", "e28241", "eda080", "f09f98", "ff"})
+  @ValueSource(
+      strings = {
+        "80",
+        "c3",
+        "c341",
+        "e282",
+        "e28241",
+        "eda080",
+        "f09f98",
+        "ff",
+        "c0af",
+        "e080af",
+        "f4908080"
+      })
   void aStringThatIsNotUtf8MakesItsRecordBad(String hex) {
     byte[] record = HexFormat.of().parseHex("7b226b223a22" + hex + "227d");
-    assertThatThrownBy(() -> mapOfBytes(new Bytes().set(record))).hasMessageContaining("is bad");
+    assertThatThrownBy(() -> mapOfBytes(new Bytes().set(record)))
+        .hasMessageContaining("is bad")
+        .hasMessageContaining("not UTF-8 at byte 7");
+  }
+
+  @Test
+  void anOverlongFormIsFoundInAKeyFarIntoTheRecord() {
+    byte[] record = ("{\"k\":\"" + "é".repeat(5000) + "\",\"é\":1}").getBytes(UTF_8);
+    record[10_009] = (byte) 0xc0;
+    assertThatThrownBy(() -> mapOfBytes(new Bytes().set(record)))
+        .hasMessageContaining("not UTF-8 at byte 10010");
   }
 
   private @Nullable Object mapOfBytes(Bytes record) {

@@ -40,6 +40,7 @@ final class JsonWalk {
   private final long mostFields;
   private final Shape shape;
 
+  private final Utf8Check utf8 = new Utf8Check();
   private final FlatRecord record = new FlatRecord();
   private final Values values = record.values();
   private final Utf8Buffer path = new Utf8Buffer();
@@ -99,6 +100,7 @@ final class JsonWalk {
     if (json.length() > maxRecordBytes) {
       throw BadRecord.tooLong("it is", maxRecordBytes);
     }
+    utf8.require(json);
     if (shape.isFull()) {
       shape.forget();
       record.forget();

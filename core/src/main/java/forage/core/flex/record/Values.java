@@ -2,11 +2,10 @@ package forage.core.flex.record;
 
 import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 
 /**
  * The values of one record, by number, with no object for any of them. A value is a range of the
- * record's own bytes, unless it is a string that needs decoding.
+ * record's own bytes, unless it is a string with escapes.
  */
 public final class Values {
   private static final JsonKind[] KINDS = JsonKind.values();
@@ -17,17 +16,6 @@ public final class Values {
 
   /** Stands in the place of a kind for a string whose range is of decoded text. */
   private static final int DECODED_STRING = -1;
-
-  /** By byte: whether a string's own bytes may be taken for its text no further than this one. */
-  private static final boolean[] STOPS = new boolean[256];
-
-  static {
-    // The parser checks the form of UTF-8, but not the range that these first bytes may leave.
-    for (int stop : new int[] {'"', '\\', 0xc0, 0xc1, 0xe0, 0xed}) {
-      STOPS[stop] = true;
-    }
-    Arrays.fill(STOPS, 0xf0, STOPS.length, true);
-  }
 
   private final Utf8Buffer text = new Utf8Buffer();
   private Bytes source = new Bytes();
@@ -67,14 +55,14 @@ public final class Values {
   /**
    * Adds the string that starts at this place in the record, if its bytes are its text.
    *
-   * @return its length, or -1 if it needs decoding
+   * @return its length, or -1 if it has escapes
    */
   int addPlainString(int from) {
     byte[] json = source.array();
     int start = source.offset() + from;
     int end = source.offset() + source.length();
     int at = start;
-    while (at < end && !STOPS[json[at] & 0xff]) {
+    while (at < end && json[at] != '"' && json[at] != '\\') {
       at++;
     }
     if (at == end || json[at] != '"') {
