@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Whole calls of {@code scripts/forage} that meet each other, a signal or a full disk. */
 class DisturbedRunsIT {
@@ -45,13 +47,23 @@ class DisturbedRunsIT {
 
   @EngineTest(PIG)
   void aTerminatedLauncherLeavesNothing() throws Exception {
-    stopMidway(ProcessHandle::destroy);
+    stopMidway(CALL, ProcessHandle::destroy);
+    assertThat(folder.resolve("tmp")).isEmptyDirectory();
+  }
+
+  @EngineTest(PIG)
+  @EnabledOnOs(OS.LINUX)
+  void anInterruptedLauncherLeavesNothing() throws Exception {
+    // A build in the background ignores interrupts, and its children inherit that.
+    stopMidway(
+        CALL.replace("exec ", "exec env --default-signal=INT "),
+        launcher -> Shell.run(folder, "kill -INT " + launcher.pid()).succeeded());
     assertThat(folder.resolve("tmp")).isEmptyDirectory();
   }
 
   @EngineTest(PIG)
   void aKilledLauncherTakesItsEngineAlong() throws Exception {
-    stopMidway(ProcessHandle::destroyForcibly);
+    stopMidway(CALL, ProcessHandle::destroyForcibly);
   }
 
   @EngineTest(PIG)
@@ -63,8 +75,8 @@ class DisturbedRunsIT {
     assertNoOutput();
   }
 
-  private void stopMidway(Consumer<ProcessHandle> signal) throws Exception {
-    Process launcher = start(CALL.formatted("a"));
+  private void stopMidway(String call, ThrowingConsumer<ProcessHandle> signal) throws Exception {
+    Process launcher = start(call.formatted("a"));
     Optional<ProcessHandle> engine = Optional.empty();
     while (engine.isEmpty() && !launcher.waitFor(50, TimeUnit.MILLISECONDS)) {
       engine =
