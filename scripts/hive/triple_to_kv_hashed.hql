@@ -29,9 +29,12 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
+CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
 
 -- Fails on a missing partition, which a query would take for an empty one.
 DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+SELECT forage_check('${hivevar:numFeatures}' != '', 'numFeatures is empty. Give the number of ids to hash the keys to.');
 
 -- Triples without an id form a group with no pairs, so that they are counted. The second test in
 -- the WHERE is never true: it keeps Hive from dropping them sooner.

@@ -6,13 +6,13 @@
 -- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
---   numFeatures                Hashes keys to the ids from 1 to this, with no index. Keys that
---                              collide are duplicates.
 --   inputTableName             The table that holds the input.
 --   inputSchema                The fields of the input in Pig, as name:type, ...
 --   idColName                  The column of row ids.
 --   keyColName                 The column of keys.
 --   valueColName               The column of values: integers or doubles.
+--   numFeatures                Hashes keys to the ids from 1 to this, with no index. Keys that
+--                              collide are duplicates.
 --   outputTableName            The table that receives the result.
 --
 -- Optional:
@@ -75,6 +75,8 @@ kv_rows = triple_to_kv_with(
     '$kvDelimiter',
     '$pairDelimiter',
     'onDuplicate=$onDuplicate; onBadValue=$onBadValue; numFeatures=$numFeatures; inMapper=$inMapper');
+
+ASSERT kv_rows BY SIZE('$numFeatures') > 0L, 'numFeatures is empty. Give the number of ids to hash the keys to.';
 
 STORE kv_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
 

@@ -5,6 +5,7 @@ import static forage.acceptance.harness.Rows.row;
 import static forage.launcher.engine.EngineKind.HIVE;
 import static forage.launcher.engine.EngineKind.PIG;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.TestEngine;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 class FeatureScriptsIT {
   private static final String CREATE =
       "CREATE TABLE shipped_%s (%s) PARTITIONED BY (ds string) STORED AS ORC;";
+  private static final String[] UNHASHED = {
+    "idColName=id", "keyColName=k", "valueColName=v", "numFeatures="
+  };
 
   @EngineTest(PIG)
   void pigTurnsRecordsIntoHashedLines(TestEngine engine) throws IOException {
@@ -66,6 +70,33 @@ class FeatureScriptsIT {
                         "id:chararray, kv:chararray",
                         labelled))))
         .containsExactlyInAnyOrder("7\t1 513:2.0", "8\t0 352:1.0");
+  }
+
+  @EngineTest(PIG)
+  void pigRefusesToHashWithAnEmptyNumFeatures(TestEngine engine) throws IOException {
+    Path triples = engine.file("triples/part-0", "r\tant\t1\n");
+    assertThatThrownBy(
+            () ->
+                run(
+                    engine,
+                    "triple_to_kv_hashed",
+                    triples,
+                    "id:chararray, k:chararray, v:long",
+                    UNHASHED))
+        .hasMessageContaining("numFeatures is empty");
+    assertThat(engine.path("triple_to_kv_hashed")).doesNotExist();
+  }
+
+  @EngineTest(HIVE)
+  void hiveRefusesToHashWithAnEmptyNumFeatures(TestEngine engine) {
+    partitioned(engine, "triples", "id string, k string, v int", "('r', 'ant', 1)");
+    partitioned(engine, "kept", "id string, kv string", "('r', '1:1')");
+    assertThatThrownBy(
+            () ->
+                engine.runShipped(
+                    "triple_to_kv_hashed", hiveParameters("triples", "kept", UNHASHED)))
+        .hasMessageContaining("numFeatures is empty");
+    assertThat(engine.query("SELECT kv FROM shipped_kept").rows()).containsExactly(row("1:1"));
   }
 
   @EngineTest(PIG)
@@ -177,18 +208,20 @@ class FeatureScriptsIT {
   private static List<List<@Nullable Object>> runHive(
       TestEngine engine, String script, String input, String columns, String... more) {
     engine.run(CREATE.formatted(script, columns));
-    engine.runShipped(
-        script,
-        parameters(
-            Map.of(
-                "inputTableName", "shipped_" + input,
-                "inputTablePartitions", "ds='1'",
-                "idColName", "id",
-                "kvColName", "kv",
-                "outputTableName", "shipped_" + script,
-                "outputTablePartition", "ds='1'"),
-            more));
+    engine.runShipped(script, hiveParameters(input, script, more));
     return engine.query("SELECT * FROM shipped_" + script).rows();
+  }
+
+  private static Map<String, String> hiveParameters(String input, String output, String... more) {
+    return parameters(
+        Map.of(
+            "inputTableName", "shipped_" + input,
+            "inputTablePartitions", "ds='1'",
+            "idColName", "id",
+            "kvColName", "kv",
+            "outputTableName", "shipped_" + output,
+            "outputTablePartition", "ds='1'"),
+        more);
   }
 
   private static Map<String, String> parameters(Map<String, String> some, String... more) {

@@ -11,6 +11,7 @@ import forage.launcher.script.PigScript;
 import forage.launcher.script.Script;
 import forage.launcher.script.Sink;
 import forage.launcher.script.Source;
+import forage.launcher.script.Value;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -30,12 +31,15 @@ record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) imp
   static final String ROWS_ON_INDEX =
       "the rows and the index would replace each other. Give each a table of its own.";
 
+  private static final Value NO_NUM_FEATURES =
+      Value.of("numFeatures is empty. Give the number of ids to hash the keys to.");
+
   @Override
   public String pig(Arguments arguments) {
     PigScript script = new PigScript(checked(arguments), purpose());
-    requireNumFeatures(script);
     script.load("triples", Source.MAIN);
     KvRows.pig(script, Triples.named(script, "triples"), mode, joins);
+    requireNumFeatures(script, "ASSERT " + KvRows.ALIAS + " BY SIZE(%s) > 0L, %s;");
     labels.ifPresentOrElse(
         given -> given.pig(script, KvRows.ALIAS, KvRows.KEY_VALUE.name()),
         () -> script.store(KvRows.ALIAS, Sink.MAIN));
@@ -45,15 +49,22 @@ record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) imp
   @Override
   public String hive(Arguments arguments) {
     HiveScript script = new HiveScript(checked(arguments), purpose());
-    requireNumFeatures(script);
+    requireNumFeatures(script, "SELECT forage_check(%s != '', %s);");
     KvRows.hive(script, Triples.named(script, script.read(Source.MAIN, "t")), mode, joins, labels);
     return script.text();
   }
 
-  /** Without it, the function would write the keys as they are. */
-  private void requireNumFeatures(Script script) {
+  /**
+   * Without it, the function would write the keys as they are.
+   *
+   * @param assertion the statement that stops an open script, given the value and the message
+   */
+  private void requireNumFeatures(Script script, String assertion) {
     if (mode == IndexMode.HASHED) {
-      script.value(SparseOptions.NUM_FEATURES);
+      Value given = script.value(SparseOptions.NUM_FEATURES);
+      if (given.open()) {
+        script.add(assertion, script.literal(given), script.literal(NO_NUM_FEATURES));
+      }
     }
   }
 
