@@ -24,9 +24,9 @@
     <module>pig-udfs</module>
     <module>hive-udfs</module>
     <module>launcher</module>
-    <module>distribution</module>
+    <module>launcher/distribution</module>
     <module>acceptance</module>
-    <module>benchmark</module>
+    <module>acceptance/benchmark</module>
   </modules>
 
   <properties>
@@ -194,15 +194,15 @@
     <profile>
       <id>compatibility</id>
       <modules>
-        <module>stacks</module>
-        <module>compatibility</module>
+        <module>acceptance/stacks</module>
+        <module>acceptance/compatibility</module>
       </modules>
     </profile>
     <profile>
       <id>cluster</id>
       <modules>
-        <module>stacks</module>
-        <module>cluster</module>
+        <module>acceptance/stacks</module>
+        <module>acceptance/cluster</module>
       </modules>
     </profile>
     <!-- On unless -Dquick is given, as the launcher does when it builds what it needs. -->
@@ -277,7 +277,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <consoleOutput>true</consoleOutput>
             </configuration>

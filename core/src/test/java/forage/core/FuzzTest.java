@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 import forage.core.function.Aggregation;
 import forage.core.function.Aggregator;
 import forage.core.function.Definition;
@@ -13,8 +13,8 @@ import forage.core.function.TestEnvironment;
 import forage.core.group.CogroupSpec;
 import forage.core.group.GroupFunctions;
 import forage.core.options.ColumnList;
-import forage.core.sparse.KvToTable;
-import forage.core.sparse.TripleToKv;
+import forage.core.sparse.KvToTableFunction;
+import forage.core.sparse.TripleToKvFunction;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import java.math.BigDecimal;
@@ -42,7 +42,9 @@ class FuzzTest {
         "pairDelimiter=tab|onDuplicate=max|numFeatures=16|encoding=UTF-16|schema=a:int,b",
         text ->
             environment.bind(
-                TripleToKv.DEFINITION, List.of(DataType.STRING, DataType.INT), text.split("\\|")));
+                TripleToKvFunction.DEFINITION,
+                List.of(DataType.STRING, DataType.INT),
+                text.split("\\|")));
   }
 
   @Test
@@ -61,7 +63,9 @@ class FuzzTest {
   void kvText() {
     TableFunction reader =
         environment.bind(
-            KvToTable.DEFINITION, List.of(DataType.STRING), "a:int, b, c:date, d:decimal(5,2)");
+            KvToTableFunction.DEFINITION,
+            List.of(DataType.STRING),
+            "a:int, b, c:date, d:decimal(5,2)");
     fuzz(
         "a:1,b:-2.5e3,a:7,c:2024-02-29,d:1.25,b:1",
         text -> reader.process(new Object[] {text}, row -> {}));
@@ -70,7 +74,7 @@ class FuzzTest {
   @Test
   void partialStatesOfSparseRows() {
     fuzzState(
-        TripleToKv.DEFINITION,
+        TripleToKvFunction.DEFINITION,
         List.of(DataType.STRING, DataType.DOUBLE),
         new Object[][] {{"a", 1.5}, {"b", 1e100}, {"b", 2.0}});
   }
@@ -78,7 +82,7 @@ class FuzzTest {
   @Test
   void partialStatesOfProfiles() {
     fuzzState(
-        FlexKeys.DEFINITION,
+        FlexKeysFunction.DEFINITION,
         List.of(DataType.STRING),
         new Object[][] {{"{\"a\":1.5,\"b\":{\"c\":[\"x\"]},\"d\":null}"}});
   }

@@ -6,7 +6,7 @@ import forage.core.flex.keys.KeysFile;
 import forage.core.flex.keys.KeysTable;
 import forage.core.function.TableFunction;
 import forage.core.function.TestEnvironment;
-import forage.core.sparse.KvToTriple;
+import forage.core.sparse.KvToTripleFunction;
 import forage.core.table.TableFiles;
 import forage.core.value.DataType;
 import java.io.IOException;
@@ -25,7 +25,7 @@ class StoredFormatsTest {
     TableFunction reader =
         new TestEnvironment()
             .bind(
-                KvToTriple.DEFINITION,
+                KvToTripleFunction.DEFINITION,
                 List.of(DataType.STRING),
                 "index=" + SAMPLES + "index.jsonl");
     List<List<Object>> pairs = new ArrayList<>();

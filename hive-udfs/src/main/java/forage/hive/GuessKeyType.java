@@ -1,9 +1,10 @@
 package forage.hive;
 
+import forage.core.flex.GuessKeyTypeFunction;
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
 import forage.hive.internal.Help;
-import forage.hive.internal.ScalarUdf;
+import forage.hive.internal.HiveScalarUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /** {@code guess_key_type}: Vertica's guess from a key's largest type_oid and length. */
@@ -11,9 +12,9 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "guess_key_type",
     value = Help.GUESS_KEY_TYPE,
     extended = Help.GUESS_KEY_TYPE_DETAILS)
-public final class GuessKeyType extends ScalarUdf {
+public final class GuessKeyType extends HiveScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {
-    return forage.core.flex.GuessKeyType.DEFINITION;
+    return GuessKeyTypeFunction.DEFINITION;
   }
 }

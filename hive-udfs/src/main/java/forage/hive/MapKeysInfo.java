@@ -1,9 +1,10 @@
 package forage.hive;
 
+import forage.core.flex.MapKeysInfoFunction;
 import forage.core.function.Definition;
 import forage.core.function.TableFunction;
 import forage.hive.internal.Help;
-import forage.hive.internal.TableUdf;
+import forage.hive.internal.HiveTableUdf;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /** {@code map_keys_info}: a row for each key of a record, as in Vertica. */
@@ -11,9 +12,9 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "map_keys_info",
     value = Help.MAP_KEYS_INFO,
     extended = Help.MAP_KEYS_INFO_DETAILS)
-public final class MapKeysInfo extends TableUdf {
+public final class MapKeysInfo extends HiveTableUdf {
   @Override
   protected Definition<TableFunction> definition() {
-    return forage.core.flex.MapKeysInfo.DEFINITION;
+    return MapKeysInfoFunction.DEFINITION;
   }
 }

@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.TableUdf;
+import forage.core.flex.FlexDiffFunction;
+import forage.pig.internal.PigTableUdf;
 
 /**
  * Reports the drift from an approved keys table to a newer one.
@@ -11,12 +12,12 @@ import forage.pig.internal.TableUdf;
  * -- (user.id,does_not_fit,bigint,string,true)
  * </pre>
  */
-public final class FlexDiff extends TableUdf {
+public final class FlexDiff extends PigTableUdf {
   public FlexDiff() {
     this(new String[0]);
   }
 
   public FlexDiff(String... options) {
-    super(forage.core.flex.FlexDiff.DEFINITION, options);
+    super(FlexDiffFunction.DEFINITION, options);
   }
 }

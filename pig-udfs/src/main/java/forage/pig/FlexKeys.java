@@ -1,8 +1,8 @@
 package forage.pig;
 
-import static forage.core.flex.FlexKeys.DEFINITION;
+import static forage.core.flex.FlexKeysFunction.DEFINITION;
 
-import forage.pig.internal.AggregateUdf;
+import forage.pig.internal.PigAggregateUdf;
 import org.apache.pig.data.DataBag;
 
 /**
@@ -14,7 +14,7 @@ import org.apache.pig.data.DataBag;
  * -- (user.id,3,varchar(20),bigint,long,user_id,0,2)
  * </pre>
  */
-public final class FlexKeys extends AggregateUdf<DataBag> {
+public final class FlexKeys extends PigAggregateUdf<DataBag> {
   public FlexKeys() {
     this(new String[0]);
   }

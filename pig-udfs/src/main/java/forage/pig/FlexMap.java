@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.flex.FlexMapFunction;
+import forage.pig.internal.PigScalarUdf;
 import java.util.Map;
 
 /**
@@ -11,13 +12,13 @@ import java.util.Map;
  * -- ([type#click,user.id#17])
  * </pre>
  */
-public final class FlexMap extends ScalarUdf<Map<String, String>> {
+public final class FlexMap extends PigScalarUdf<Map<String, String>> {
   public FlexMap() {
     this(new String[0]);
   }
 
   public FlexMap(String... options) {
-    super(forage.core.flex.FlexMap.DEFINITION, mapClass(), options);
+    super(FlexMapFunction.DEFINITION, mapClass(), options);
   }
 
   @SuppressWarnings("unchecked") // A class literal cannot have type arguments.

@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.flex.FlexMergeFunction;
+import forage.pig.internal.PigScalarUdf;
 import org.apache.pig.data.DataBag;
 
 /**
@@ -11,12 +12,12 @@ import org.apache.pig.data.DataBag;
  *     GENERATE FLATTEN(forage.pig.FlexMerge(approved, today));
  * </pre>
  */
-public final class FlexMerge extends ScalarUdf<DataBag> {
+public final class FlexMerge extends PigScalarUdf<DataBag> {
   public FlexMerge() {
     this(new String[0]);
   }
 
   public FlexMerge(String... options) {
-    super(forage.core.flex.FlexMerge.DEFINITION, DataBag.class, options);
+    super(FlexMergeFunction.DEFINITION, DataBag.class, options);
   }
 }

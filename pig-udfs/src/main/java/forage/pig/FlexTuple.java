@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.TableUdf;
+import forage.core.flex.FlexTupleFunction;
+import forage.pig.internal.PigTableUdf;
 
 /**
  * Reads typed columns from one parse of a record.
@@ -11,12 +12,12 @@ import forage.pig.internal.TableUdf;
  * -- (17,click)
  * </pre>
  */
-public final class FlexTuple extends TableUdf {
+public final class FlexTuple extends PigTableUdf {
   public FlexTuple() {
     this(new String[0]);
   }
 
   public FlexTuple(String... columnsAndOptions) {
-    super(forage.core.flex.FlexTuple.DEFINITION, columnsAndOptions);
+    super(FlexTupleFunction.DEFINITION, columnsAndOptions);
   }
 }

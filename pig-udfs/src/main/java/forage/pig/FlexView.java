@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.flex.FlexViewFunction;
+import forage.pig.internal.PigScalarUdf;
 
 /**
  * Writes the script that shows the keys of a keys table as columns.
@@ -10,12 +11,12 @@ import forage.pig.internal.ScalarUdf;
  * script = FOREACH (GROUP keys ALL) GENERATE View(keys);
  * </pre>
  */
-public final class FlexView extends ScalarUdf<String> {
+public final class FlexView extends PigScalarUdf<String> {
   public FlexView() {
     this(new String[0]);
   }
 
   public FlexView(String... options) {
-    super(forage.core.flex.FlexView.DEFINITION, String.class, options);
+    super(FlexViewFunction.DEFINITION, String.class, options);
   }
 }

@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.flex.GuessKeyTypeFunction;
+import forage.pig.internal.PigScalarUdf;
 
 /**
  * Gives Vertica's guess from a key's largest type_oid and length.
@@ -10,12 +11,12 @@ import forage.pig.internal.ScalarUdf;
  * -- (varchar(1270))
  * </pre>
  */
-public final class GuessKeyType extends ScalarUdf<String> {
+public final class GuessKeyType extends PigScalarUdf<String> {
   public GuessKeyType() {
     this(new String[0]);
   }
 
   public GuessKeyType(String... options) {
-    super(forage.core.flex.GuessKeyType.DEFINITION, String.class, options);
+    super(GuessKeyTypeFunction.DEFINITION, String.class, options);
   }
 }

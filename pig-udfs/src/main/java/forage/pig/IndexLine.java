@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.sparse.IndexLineFunction;
+import forage.pig.internal.PigScalarUdf;
 
 /**
  * Writes a key and its id as a line of an index file.
@@ -10,8 +11,8 @@ import forage.pig.internal.ScalarUdf;
  * -- ({"key":"a","key_id":1})
  * </pre>
  */
-public final class IndexLine extends ScalarUdf<String> {
+public final class IndexLine extends PigScalarUdf<String> {
   public IndexLine() {
-    super(forage.core.sparse.IndexLine.DEFINITION, String.class);
+    super(IndexLineFunction.DEFINITION, String.class);
   }
 }

@@ -1,7 +1,7 @@
 package forage.pig;
 
 import forage.core.join.JoinFunctions;
-import forage.pig.internal.TableUdf;
+import forage.pig.internal.PigTableUdf;
 
 /**
  * The rows of a table in files that match a key, as a bag. A key of several parts is a tuple.
@@ -12,7 +12,7 @@ import forage.pig.internal.TableUdf;
  * -- (ABE,Allentown)
  * </pre>
  */
-public final class JoinExternal extends TableUdf {
+public final class JoinExternal extends PigTableUdf {
   public JoinExternal() {
     super(JoinFunctions.JOIN_EXTERNAL);
   }

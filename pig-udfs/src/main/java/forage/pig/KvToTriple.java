@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.TableUdf;
+import forage.core.sparse.KvToTripleFunction;
+import forage.pig.internal.PigTableUdf;
 
 /**
  * Reads KV text into a bag of {@code key} and {@code value}.
@@ -11,12 +12,12 @@ import forage.pig.internal.TableUdf;
  * -- (01,a,10)
  * </pre>
  */
-public final class KvToTriple extends TableUdf {
+public final class KvToTriple extends PigTableUdf {
   public KvToTriple() {
     this(new String[0]);
   }
 
   public KvToTriple(String... options) {
-    super(forage.core.sparse.KvToTriple.DEFINITION, options);
+    super(KvToTripleFunction.DEFINITION, options);
   }
 }

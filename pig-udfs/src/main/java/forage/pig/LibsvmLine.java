@@ -1,14 +1,15 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.sparse.LibsvmLineFunction;
+import forage.pig.internal.PigScalarUdf;
 
 /** {@code libsvm_line}: a label and KV text as a line of a LIBSVM file. */
-public final class LibsvmLine extends ScalarUdf<String> {
+public final class LibsvmLine extends PigScalarUdf<String> {
   public LibsvmLine() {
     this(new String[0]);
   }
 
   public LibsvmLine(String... options) {
-    super(forage.core.sparse.LibsvmLine.DEFINITION, String.class, options);
+    super(LibsvmLineFunction.DEFINITION, String.class, options);
   }
 }

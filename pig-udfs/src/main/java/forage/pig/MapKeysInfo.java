@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.TableUdf;
+import forage.core.flex.MapKeysInfoFunction;
+import forage.pig.internal.PigTableUdf;
 
 /**
  * Lists a record's keys, as Vertica's MAPKEYSINFO does.
@@ -11,12 +12,12 @@ import forage.pig.internal.TableUdf;
  * -- (user.id,2,116,1,1)
  * </pre>
  */
-public final class MapKeysInfo extends TableUdf {
+public final class MapKeysInfo extends PigTableUdf {
   public MapKeysInfo() {
     this(new String[0]);
   }
 
   public MapKeysInfo(String... options) {
-    super(forage.core.flex.MapKeysInfo.DEFINITION, options);
+    super(MapKeysInfoFunction.DEFINITION, options);
   }
 }

@@ -1,6 +1,7 @@
 package forage.pig;
 
-import forage.pig.internal.ScalarUdf;
+import forage.core.flex.MapLookupFunction;
+import forage.pig.internal.PigScalarUdf;
 
 /**
  * Gives a map's value for a key, in its exact case or else in any.
@@ -10,12 +11,12 @@ import forage.pig.internal.ScalarUdf;
  * -- (17)
  * </pre>
  */
-public final class MapLookup extends ScalarUdf<Object> {
+public final class MapLookup extends PigScalarUdf<Object> {
   public MapLookup() {
     this(new String[0]);
   }
 
   public MapLookup(String... options) {
-    super(forage.core.flex.MapLookup.DEFINITION, Object.class, options);
+    super(MapLookupFunction.DEFINITION, Object.class, options);
   }
 }

@@ -1,14 +1,15 @@
 package forage.pig;
 
-import forage.pig.internal.TableUdf;
+import forage.core.flex.RecordToTripleFunction;
+import forage.pig.internal.PigTableUdf;
 
 /** {@code record_to_triple}: a record's values as numeric features. */
-public final class RecordToTriple extends TableUdf {
+public final class RecordToTriple extends PigTableUdf {
   public RecordToTriple() {
     this(new String[0]);
   }
 
   public RecordToTriple(String... options) {
-    super(forage.core.flex.RecordToTriple.DEFINITION, options);
+    super(RecordToTripleFunction.DEFINITION, options);
   }
 }

@@ -2,7 +2,8 @@ package forage.pig;
 
 import forage.core.function.Aggregation;
 import forage.core.function.Definition;
-import forage.pig.internal.AggregateUdf;
+import forage.core.sparse.TripleToKvFunction;
+import forage.pig.internal.PigAggregateUdf;
 
 /**
  * Writes a bag of keys and values as KV text. The macro {@code triple_to_kv} gives the same rows
@@ -14,9 +15,8 @@ import forage.pig.internal.AggregateUdf;
  * -- (01,a:10;b:20)
  * </pre>
  */
-public final class TripleToKv extends AggregateUdf<String> {
-  private static final Definition<Aggregation<?>> DEFINITION =
-      forage.core.sparse.TripleToKv.DEFINITION;
+public final class TripleToKv extends PigAggregateUdf<String> {
+  private static final Definition<Aggregation<?>> DEFINITION = TripleToKvFunction.DEFINITION;
 
   public TripleToKv() {
     this(new String[0]);

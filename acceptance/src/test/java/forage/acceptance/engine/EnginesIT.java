@@ -1,6 +1,6 @@
 package forage.acceptance.engine;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static forage.launcher.engine.EngineKind.HIVE;
 import static org.assertj.core.api.Assertions.assertThat;
 

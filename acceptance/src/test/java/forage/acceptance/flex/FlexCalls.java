@@ -1,6 +1,6 @@
 package forage.acceptance.flex;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 
 import forage.acceptance.harness.QueryResult;
 import forage.acceptance.harness.TestEngine;

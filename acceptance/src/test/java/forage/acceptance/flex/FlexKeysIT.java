@@ -3,7 +3,7 @@ package forage.acceptance.flex;
 import static forage.acceptance.flex.FlexCalls.joined;
 import static forage.acceptance.flex.FlexCalls.keys;
 import static forage.acceptance.flex.FlexCalls.records;
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.EngineTest;

@@ -17,11 +17,11 @@ public record QueryResult(Path folder, ScriptResult script) {
   }
 
   /**
-   * The rows held to {@link Rows#columns}, which makes both engines' alike: a bag of single values
-   * becomes a flat list, and Pig's datetime a date where one is named.
+   * The rows held to {@link TestRows#columns}, which makes both engines' alike: a bag of single
+   * values becomes a flat list, and Pig's datetime a date where one is named.
    */
   public List<List<@Nullable Object>> rows(String columns) {
-    return new StagedTable(folder, Rows.columns(columns)).rows();
+    return new StagedTable(folder, TestRows.columns(columns)).rows();
   }
 
   /** One of Forage's counters, which is 0 if nothing was counted. */

@@ -81,7 +81,7 @@ public final class TestEngine {
     }
   }
 
-  /** Makes a table, or in Pig a relation, for later scripts. See {@link Rows#columns}. */
+  /** Makes a table, or in Pig a relation, for later scripts. See {@link TestRows#columns}. */
   public StagedTable table(
       String name, String columns, List<? extends List<? extends @Nullable Object>> rows) {
     return table(name, columns, rows, 1);
@@ -93,7 +93,7 @@ public final class TestEngine {
       String columns,
       List<? extends List<? extends @Nullable Object>> rows,
       int splits) {
-    return table(name, Rows.columns(columns), rows, splits);
+    return table(name, TestRows.columns(columns), rows, splits);
   }
 
   public StagedTable table(

@@ -1,6 +1,6 @@
 package forage.acceptance.join;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,14 +1,14 @@
 package forage.acceptance.join;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static forage.acceptance.join.JoinCalls.join;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.Project;
-import forage.acceptance.harness.Rows;
 import forage.acceptance.harness.TestEngine;
+import forage.acceptance.harness.TestRows;
 import forage.launcher.engine.EngineKind;
 import forage.launcher.output.FileFormat;
 import java.io.IOException;
@@ -182,7 +182,7 @@ class JoinFormatsIT {
             ? new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(file)), UTF_8)
             : Files.newBufferedWriter(file)) {
       format.write(
-          new forage.launcher.output.Rows(Rows.columns(AIRPORTS), airports()::forEach), out);
+          new forage.launcher.output.Rows(TestRows.columns(AIRPORTS), airports()::forEach), out);
     }
     return file;
   }

@@ -1,6 +1,6 @@
 package forage.acceptance.join;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static forage.launcher.engine.EngineKind.HIVE;
 import static forage.launcher.engine.EngineKind.PIG;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,7 +1,7 @@
 package forage.acceptance.sparse;
 
 import static forage.acceptance.harness.PartFiles.lines;
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static forage.launcher.engine.EngineKind.HIVE;
 import static forage.launcher.engine.EngineKind.PIG;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,6 +1,6 @@
 package forage.acceptance.sparse;
 
-import static forage.acceptance.harness.Rows.row;
+import static forage.acceptance.harness.TestRows.row;
 import static forage.acceptance.sparse.SparseCalls.decode;
 import static forage.acceptance.sparse.SparseCalls.index;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -3,9 +3,9 @@ package forage.core.catalogue;
 import forage.core.flex.FlexFunctions;
 import forage.core.function.Definition;
 import forage.core.group.GroupFunctions;
-import forage.core.group.IntSum;
+import forage.core.group.IntSumFunction;
 import forage.core.join.JoinFunctions;
-import forage.core.script.Check;
+import forage.core.script.CheckFunction;
 import forage.core.sparse.KeyFunctions;
 import forage.core.sparse.SparseFunctions;
 import java.util.ArrayList;
@@ -28,12 +28,12 @@ public final class Catalogue {
     topics.put(
         "Inside the job scripts",
         Arrays.asList(
-            Check.DEFINITION,
+            CheckFunction.DEFINITION,
             KeyFunctions.NAME,
             KeyFunctions.CONVERT,
             KeyFunctions.EARNS_ID,
             KeyFunctions.NEW_ID,
-            IntSum.DEFINITION));
+            IntSumFunction.DEFINITION));
     return topics;
   }
 

@@ -10,15 +10,15 @@ public final class FlexFunctions {
 
   public static List<Definition<?>> all() {
     return Arrays.asList(
-        FlexKeys.DEFINITION,
-        FlexTuple.DEFINITION,
-        FlexView.DEFINITION,
-        FlexDiff.DEFINITION,
-        FlexMerge.DEFINITION,
-        FlexMap.DEFINITION,
-        MapLookup.DEFINITION,
-        MapKeysInfo.DEFINITION,
-        GuessKeyType.DEFINITION,
-        RecordToTriple.DEFINITION);
+        FlexKeysFunction.DEFINITION,
+        FlexTupleFunction.DEFINITION,
+        FlexViewFunction.DEFINITION,
+        FlexDiffFunction.DEFINITION,
+        FlexMergeFunction.DEFINITION,
+        FlexMapFunction.DEFINITION,
+        MapLookupFunction.DEFINITION,
+        MapKeysInfoFunction.DEFINITION,
+        GuessKeyTypeFunction.DEFINITION,
+        RecordToTripleFunction.DEFINITION);
   }
 }

@@ -4,7 +4,7 @@ import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
 
 /** COUNT. */
-final class Count implements Summary {
+final class Count implements Partial {
   private long count;
 
   @Override

@@ -7,7 +7,7 @@ import forage.core.value.ValueReader;
 import org.jspecify.annotations.Nullable;
 
 /** MIN or MAX, in the order of {@link ValueCodec}. */
-final class Extreme implements Summary {
+final class Extreme implements Partial {
   private final ValueReader reader;
   private final ValueCodec codec;
   private final boolean greatest;

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** What a group keeps of one input's records: a summary for each of that input's mappings. */
 public final class InputState implements MergeableState {
   private final List<Measure> measures;
-  private final Summary[] summaries;
+  private final Partial[] summaries;
   private boolean hasRows;
 
   InputState(List<Measure> measures) {
     this.measures = measures;
-    this.summaries = new Summary[measures.size()];
+    this.summaries = new Partial[measures.size()];
     for (int i = 0; i < summaries.length; i++) {
       summaries[i] = measures.get(i).newSummary();
     }
@@ -45,7 +45,7 @@ public final class InputState implements MergeableState {
   public void writeTo(ByteWriter out) {
     out.writeByte(hasRows ? 1 : 0);
     if (hasRows) {
-      for (Summary summary : summaries) {
+      for (Partial summary : summaries) {
         summary.writeTo(out);
       }
     }
@@ -69,7 +69,7 @@ public final class InputState implements MergeableState {
   @Override
   public long estimatedBytes() {
     long bytes = 48;
-    for (Summary summary : summaries) {
+    for (Partial summary : summaries) {
       bytes += 4 + summary.estimatedBytes();
     }
     return bytes;

@@ -20,7 +20,7 @@ final class Measure {
   private final int field;
   private final ValueReader values;
   private final DataType type;
-  private final Supplier<Summary> summaries;
+  private final Supplier<Partial> summaries;
 
   Measure(Mapping mapping, Input input, long listLimit) {
     this.mapping = mapping;
@@ -74,7 +74,7 @@ final class Measure {
             + ". Cast the column, or declare its type.");
   }
 
-  private static Supplier<Summary> summaries(Mapping mapping, ValueReader values, long listLimit) {
+  private static Supplier<Partial> summaries(Mapping mapping, ValueReader values, long listLimit) {
     ValueCodec codec = ValueCodec.of(values.type());
     switch (mapping.function()) {
       case COUNT:
@@ -114,11 +114,11 @@ final class Measure {
     return type;
   }
 
-  Summary newSummary() {
+  Partial newSummary() {
     return summaries.get();
   }
 
-  void add(Summary summary, Object record) {
+  void add(Partial summary, Object record) {
     Object value = field == WHOLE_RECORD ? record : records.field(record, field);
     if (value == null || values.isNull(value)) {
       summary.addNull();

@@ -9,7 +9,7 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** SUM or AVG: a sum and a count, and what to make of the two. */
-final class Total implements Summary {
+final class Total implements Partial {
   static final Formula SUM = (sum, count) -> sum;
 
   /** The rounded sum over the count, so that AVG equals SUM / COUNT in a query. */

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** EMPTY: every value, packed until the result is asked for. */
-final class ValueList implements Summary {
+final class ValueList implements Partial {
   /** What the engine's objects take for each field of the result, beyond its content. */
   private static final int BYTES_PER_FIELD = 96;
 

@@ -35,7 +35,7 @@ final class ExternalJoin implements TableFunction {
   private final Counter duplicates;
   private final ByteWriter key = new ByteWriter();
   private final @Nullable Object[] row;
-  private KeyIndex.@Nullable Search search;
+  private KeyTable.@Nullable Search search;
 
   private ExternalJoin(Call call, LeftKey left, List<String> leftColumns) {
     Options options = call.options();
@@ -109,7 +109,7 @@ final class ExternalJoin implements TableFunction {
 
   @Override
   public void process(@Nullable Object[] arguments, Rows out) {
-    KeyIndex.Search matches = search();
+    KeyTable.Search matches = search();
     boolean whole = true;
     key.clear();
     for (int i = 0; i < parts.length; i++) {
@@ -131,7 +131,7 @@ final class ExternalJoin implements TableFunction {
   }
 
   /** Each task counts what its table lacks, whether or not it was the one to load it. */
-  private KeyIndex.Search search() {
+  private KeyTable.Search search() {
     if (search == null) {
       PackedTable table = loader.get();
       blankRows.add(table.skipped().blankRows());

@@ -27,13 +27,13 @@ final class KeyPart {
   private final ValueReader left;
   private final Column external;
   private final Form form;
-  private final Field field;
+  private final RecordField field;
 
   private KeyPart(ValueReader left, Column external, Form form) {
     this.left = left;
     this.external = external;
     this.form = form;
-    this.field = Field.of(form == Form.INTEGER ? DataType.BIGINT : DataType.STRING);
+    this.field = RecordField.of(form == Form.INTEGER ? DataType.BIGINT : DataType.STRING);
   }
 
   /**
@@ -100,7 +100,7 @@ final class KeyPart {
     return external;
   }
 
-  Field field() {
+  RecordField field() {
     return field;
   }
 

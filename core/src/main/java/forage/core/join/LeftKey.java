@@ -3,7 +3,7 @@ package forage.core.join;
 import static java.util.stream.Collectors.toList;
 
 import forage.core.options.ColumnSpec;
-import forage.core.table.ColumnNames;
+import forage.core.table.ColumnFinder;
 import forage.core.value.Column;
 import forage.core.value.Kind;
 import forage.core.value.ValueReader;
@@ -33,7 +33,8 @@ final class LeftKey {
   static LeftKey within(ValueReader row, List<ColumnSpec> on) {
     List<String> names = namesOf(row);
     return new LeftKey(
-        row, on.stream().mapToInt(c -> ColumnNames.indexOf(names, c.key(), "the input")).toArray());
+        row,
+        on.stream().mapToInt(c -> ColumnFinder.indexOf(names, c.key(), "the input")).toArray());
   }
 
   static List<String> namesOf(ValueReader row) {

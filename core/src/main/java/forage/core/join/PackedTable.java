@@ -5,19 +5,19 @@ import forage.core.table.Skipped;
 
 /** An external table, loaded and indexed. It never changes, and many threads search it. */
 final class PackedTable implements SideCache.Value {
-  private final KeyIndex index;
+  private final KeyTable index;
   private final long heapBytes;
   private final Skipped skipped;
   private final long duplicates;
 
-  PackedTable(KeyIndex index, long heapBytes, Skipped skipped, long duplicates) {
+  PackedTable(KeyTable index, long heapBytes, Skipped skipped, long duplicates) {
     this.index = index;
     this.heapBytes = heapBytes;
     this.skipped = skipped;
     this.duplicates = duplicates;
   }
 
-  KeyIndex index() {
+  KeyTable index() {
     return index;
   }
 

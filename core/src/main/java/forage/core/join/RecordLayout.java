@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordLayout {
   private final KeyPart[] key;
   private final List<Column> stored = new ArrayList<>();
-  private final Field[] fields;
+  private final RecordField[] fields;
   private final int[] fieldOfReturned;
   private final @Nullable Object[] values;
 
@@ -25,7 +25,7 @@ final class RecordLayout {
    * @param returned under the files' names
    */
   RecordLayout(List<KeyPart> key, List<Column> returned) {
-    List<Field> all = new ArrayList<>();
+    List<RecordField> all = new ArrayList<>();
     for (KeyPart part : key) {
       stored.add(part.external());
       all.add(part.field());
@@ -39,11 +39,11 @@ final class RecordLayout {
       } else {
         fieldOfReturned[i] = all.size();
         stored.add(column);
-        all.add(Field.of(column.type()));
+        all.add(RecordField.of(column.type()));
       }
     }
     this.key = key.toArray(new KeyPart[0]);
-    this.fields = all.toArray(new Field[0]);
+    this.fields = all.toArray(new RecordField[0]);
     this.values = new Object[fields.length];
   }
 

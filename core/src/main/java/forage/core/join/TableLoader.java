@@ -49,7 +49,7 @@ final class TableLoader {
     try (Storage storage = onDisk ? new Storage.Disk() : new Storage.Heap(files, limitMb);
         RowCursor rows = columns.open(files, tableOptions).read(layout.stored())) {
       Records records = pack(rows, storage);
-      KeyIndex index = new KeyIndex(storage, records, count);
+      KeyTable index = new KeyTable(storage, records, count);
       return new PackedTable(index, storage.heapBytes(), rows.skipped(), duplicates);
     } catch (IOException e) {
       throw new ForageException(

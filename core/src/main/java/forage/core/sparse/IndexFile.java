@@ -85,9 +85,9 @@ public final class IndexFile {
   }
 
   /** Reads the whole index into memory, and checks it. */
-  KeyIndex load() {
+  LoadedIndex load() {
     KeyNames names = new KeyNames(new PlainReader(keys.type()));
-    KeyIndex.Builder index = new KeyIndex.Builder();
+    LoadedIndex.Builder index = new LoadedIndex.Builder();
     try (RowCursor rows = read()) {
       while (rows.next()) {
         Bytes name = names.ofNullable(rows.get(0));

@@ -36,7 +36,7 @@ final class IndexSource {
   private final SideFile file;
   private final Options options;
   private final DataType dataKeyType;
-  private @Nullable KeyIndex index;
+  private @Nullable LoadedIndex index;
 
   private IndexSource(String path, Call call, DataType dataKeyType) {
     this.path = path;
@@ -51,9 +51,9 @@ final class IndexSource {
         .map(path -> new IndexSource(path, call, dataKeyType));
   }
 
-  KeyIndex index() {
+  LoadedIndex index() {
     if (index == null) {
-      KeyIndex loaded = load();
+      LoadedIndex loaded = load();
       if (loaded.isEmpty() && !options.get(SparseOptions.ALLOW_EMPTY_INDEX)) {
         throw IndexFaults.empty().at(path);
       }
@@ -62,15 +62,15 @@ final class IndexSource {
     return index;
   }
 
-  private KeyIndex load() {
+  private LoadedIndex load() {
     TableFiles files;
     try {
       files = file.list();
     } catch (NoFilesException e) {
-      return new KeyIndex.Builder().build();
+      return new LoadedIndex.Builder().build();
     }
     if (files.files().stream().allMatch(part -> part.length() == 0)) {
-      return new KeyIndex.Builder().build();
+      return new LoadedIndex.Builder().build();
     }
     TableOptions format = TableOptions.of(options);
     String keys = options.get(SparseOptions.INDEX_KEY_COLUMN);
@@ -78,7 +78,7 @@ final class IndexSource {
     return SideCache.SHARED.get(
         files,
         Arrays.asList(format, keys, ids, dataKeyType).toString(),
-        KeyIndex.class,
+        LoadedIndex.class,
         () -> {
           Table table = Table.open(files, format, Arrays.asList(keys, ids));
           return new IndexFile(table, keys, ids, dataKeyType).load();

@@ -11,8 +11,8 @@ import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the triples of each key, as the first step to an index. A triple that {@link TripleToKv}
- * will not write earns its key nothing; it is that function which reports it.
+ * Counts the triples of each key, as the first step to an index. A triple that {@link
+ * TripleToKvFunction} will not write earns its key nothing; it is that function which reports it.
  */
 public final class KeyCounts {
   private final DataType keyType;
@@ -23,7 +23,7 @@ public final class KeyCounts {
   private LongArrayList counts = new LongArrayList();
 
   public KeyCounts(ValueReader keys, ValueReader values) {
-    TripleToKv.DEFINITION.signature().checkArguments(Arrays.asList(keys, values));
+    TripleToKvFunction.DEFINITION.signature().checkArguments(Arrays.asList(keys, values));
     if (!keys.type().kind().isPrimitive()) {
       throw new ForageException(
           "an index's keys are of a primitive type, not " + keys.type() + ".");

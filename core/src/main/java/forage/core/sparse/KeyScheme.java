@@ -210,7 +210,7 @@ abstract class KeyScheme {
         badValues.rejectKey(keys.plain(key));
         return;
       }
-      KeyIndex index = source.index();
+      LoadedIndex index = source.index();
       int entry = index.find(name);
       if (entry < 0) {
         unknown(name);
@@ -226,7 +226,7 @@ abstract class KeyScheme {
 
     @Override
     String describe(long id, byte @Nullable [] name) {
-      KeyIndex index = source.index();
+      LoadedIndex index = source.index();
       return "key " + quote(index.name(index.find(id), new Bytes()).toString());
     }
   }

@@ -10,12 +10,12 @@ public final class SparseFunctions {
 
   public static List<Definition<?>> all() {
     return Arrays.asList(
-        TripleToKv.DEFINITION,
-        KvToTriple.DEFINITION,
-        TableToKv.DEFINITION,
-        KvToTable.DEFINITION,
-        IndexLine.DEFINITION,
-        LibsvmLine.DEFINITION,
-        FeatureMapLine.DEFINITION);
+        TripleToKvFunction.DEFINITION,
+        KvToTripleFunction.DEFINITION,
+        TableToKvFunction.DEFINITION,
+        KvToTableFunction.DEFINITION,
+        IndexLineFunction.DEFINITION,
+        LibsvmLineFunction.DEFINITION,
+        FeatureMapLineFunction.DEFINITION);
   }
 }

@@ -54,15 +54,15 @@ final class HeaderSearch {
     if (lacking.isEmpty()) {
       return Optional.of(best);
     }
-    boolean schemaIsWhole = named.stream().allMatch(name -> ColumnNames.has(schema, name));
+    boolean schemaIsWhole = named.stream().allMatch(name -> ColumnFinder.has(schema, name));
     boolean looksLikeHeader = 2 * lacking(best, schema).size() <= schema.size();
     if (!schema.isEmpty() && schemaIsWhole && !(looksLikeHeader && best == rows.get(0))) {
       return Optional.of(new Header(delimiterOfSchema(rows), 0, schema));
     } else if (!schema.isEmpty() && lacking.size() == sought.size()) {
-      named.forEach(name -> ColumnNames.indexOf(schema, name, "the schema of " + file));
+      named.forEach(name -> ColumnFinder.indexOf(schema, name, "the schema of " + file));
     }
     Header shown = lacking.size() < sought.size() ? best : widest(rows);
-    throw ColumnNames.missing(shown.names(), lacking.get(0), file.line(shown.line()) + ",");
+    throw ColumnFinder.missing(shown.names(), lacking.get(0), file.line(shown.line()) + ",");
   }
 
   /**
@@ -146,7 +146,7 @@ final class HeaderSearch {
   private static List<String> lacking(Header row, List<String> names) {
     List<String> present = row.names();
     return names.stream()
-        .filter(name -> !ColumnNames.has(present, name))
+        .filter(name -> !ColumnFinder.has(present, name))
         .collect(Collectors.toList());
   }
 }

@@ -148,7 +148,7 @@ public final class Table {
         return column;
       }
     }
-    return columns().get(ColumnNames.indexOf(namesOf(columns()), name, files));
+    return columns().get(ColumnFinder.indexOf(namesOf(columns()), name, files));
   }
 
   /** Whether the file or {@code schema} gives this column its type. */
@@ -193,7 +193,7 @@ public final class Table {
       List<String> earlier =
           kind == TableKind.JSONL ? Collections.emptyList() : new ArrayList<>(found.keySet());
       for (Column column : columnsOf(file, all)) {
-        if (!found.containsKey(column.name()) && !ColumnNames.has(earlier, column.name())) {
+        if (!found.containsKey(column.name()) && !ColumnFinder.has(earlier, column.name())) {
           DataType type = schemaType(column.name()).orElse(column.type());
           found.put(column.name(), new Column(column.name(), type));
         }
@@ -205,8 +205,8 @@ public final class Table {
     List<String> inFiles = new ArrayList<>(found.keySet());
     for (ColumnSpec declared : options.schema()) {
       if (kind.isTyped()) {
-        ColumnNames.indexOf(inFiles, declared.key(), files);
-      } else if (!ColumnNames.has(inFiles, declared.key())) {
+        ColumnFinder.indexOf(inFiles, declared.key(), files);
+      } else if (!ColumnFinder.has(inFiles, declared.key())) {
         DataType type = declared.type().orElse(DataType.STRING);
         found.put(declared.key(), new Column(declared.key(), type));
       }
@@ -225,8 +225,8 @@ public final class Table {
   private Optional<DataType> schemaType(String name) {
     List<ColumnSpec> schema = options.schema();
     List<String> keys = schema.stream().map(ColumnSpec::key).collect(Collectors.toList());
-    return ColumnNames.has(keys, name)
-        ? schema.get(ColumnNames.indexOf(keys, name, "the schema")).type()
+    return ColumnFinder.has(keys, name)
+        ? schema.get(ColumnFinder.indexOf(keys, name, "the schema")).type()
         : Optional.empty();
   }
 

@@ -21,7 +21,7 @@ abstract class TypedRows implements FileRows {
 
   TypedRows(TableFile file, List<Column> inFile, List<String> wanted) {
     List<String> names = Table.namesOf(inFile);
-    int[] places = wanted.stream().mapToInt(n -> ColumnNames.indexOf(names, n, file)).toArray();
+    int[] places = wanted.stream().mapToInt(n -> ColumnFinder.indexOf(names, n, file)).toArray();
     int[] distinct = Arrays.stream(places).distinct().sorted().toArray();
     this.file = file;
     this.types =

@@ -52,7 +52,8 @@ final class Calls {
       DataType type, List<? extends List<?>> splits, String... options) {
     Aggregator aggregator =
         new Aggregator(
-            FlexKeys.DEFINITION, environment.bind(FlexKeys.DEFINITION, List.of(type), options));
+            FlexKeysFunction.DEFINITION,
+            environment.bind(FlexKeysFunction.DEFINITION, List.of(type), options));
     Aggregator.Group<?> all = aggregator.newGroup();
     for (List<?> split : splits) {
       Aggregator.Group<?> part = aggregator.newGroup();
@@ -74,7 +75,7 @@ final class Calls {
   List<List<@Nullable Object>> diff(Object approved, Object newer, String... options) {
     List<List<@Nullable Object>> rows = new ArrayList<>();
     environment
-        .bind(FlexDiff.DEFINITION, TWO_TABLES, options)
+        .bind(FlexDiffFunction.DEFINITION, TWO_TABLES, options)
         .process(new Object[] {approved, newer}, row -> rows.add(copy(row)));
     return rows;
   }
@@ -82,7 +83,9 @@ final class Calls {
   @SuppressWarnings("unchecked")
   List<List<@Nullable Object>> merge(Object approved, Object newer) {
     return (List<List<@Nullable Object>>)
-        environment.bind(FlexMerge.DEFINITION, TWO_TABLES).evaluate(new Object[] {approved, newer});
+        environment
+            .bind(FlexMergeFunction.DEFINITION, TWO_TABLES)
+            .evaluate(new Object[] {approved, newer});
   }
 
   @Nullable Object scalar(

@@ -157,7 +157,8 @@ class FlexKeysTest {
   void theStateDoesNotGrowWithTheRecords() {
     Aggregator.Group<?> group =
         new Aggregator(
-                FlexKeys.DEFINITION, calls.environment.bind(FlexKeys.DEFINITION, List.of(STRING)))
+                FlexKeysFunction.DEFINITION,
+                calls.environment.bind(FlexKeysFunction.DEFINITION, List.of(STRING)))
             .newGroup();
     group.add(new Object[] {"{\"a\":\"0\"}"});
     long afterOne = group.estimatedBytes();

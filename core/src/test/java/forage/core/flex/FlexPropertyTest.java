@@ -95,7 +95,7 @@ class FlexPropertyTest {
 
   private void assertAllReadBack(List<Sample> samples, String type, int seed) {
     List<List<@Nullable Object>> rows =
-        calls.rows(FlexTuple.DEFINITION, records(samples), "k:" + type);
+        calls.rows(FlexTupleFunction.DEFINITION, records(samples), "k:" + type);
     for (int i = 0; i < samples.size(); i++) {
       assertReadsBack(rows.get(i).get(0), samples.get(i), "seed " + seed + " as " + type);
     }

@@ -19,7 +19,7 @@ class FlexTupleTest {
   private final Calls calls = new Calls();
 
   private List<List<@Nullable Object>> tuple(List<?> records, String... strings) {
-    return calls.rows(FlexTuple.DEFINITION, records, strings);
+    return calls.rows(FlexTupleFunction.DEFINITION, records, strings);
   }
 
   @Test
@@ -52,7 +52,10 @@ class FlexTupleTest {
     assertThat(
             calls
                 .environment
-                .bind(FlexTuple.DEFINITION, List.of(DataType.STRING), "Sku, sku, a.b, c AS a_b")
+                .bind(
+                    FlexTupleFunction.DEFINITION,
+                    List.of(DataType.STRING),
+                    "Sku, sku, a.b, c AS a_b")
                 .columns())
         .extracting(Column::name)
         .containsExactly("Sku", "sku_2", "a_b_2", "a_b");

@@ -22,7 +22,8 @@ class FlexViewTest {
         Stream.concat(Stream.of("table=events", "column=json"), Stream.of(options))
             .toArray(String[]::new);
     return (String)
-        calls.scalar(FlexView.DEFINITION, List.of(KeysFormat.TABLE), row(calls.keys(records)), all);
+        calls.scalar(
+            FlexViewFunction.DEFINITION, List.of(KeysFormat.TABLE), row(calls.keys(records)), all);
   }
 
   @Test

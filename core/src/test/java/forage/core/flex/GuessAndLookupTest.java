@@ -37,7 +37,9 @@ class GuessAndLookupTest {
   })
   void guessesOnEachSideOfEachBound(
       @Nullable Integer typeOid, @Nullable Long length, @Nullable String guess) {
-    assertThat(calls.scalar(GuessKeyType.DEFINITION, List.of(INT, BIGINT), row(typeOid, length)))
+    assertThat(
+            calls.scalar(
+                GuessKeyTypeFunction.DEFINITION, List.of(INT, BIGINT), row(typeOid, length)))
         .isEqualTo(guess);
   }
 
@@ -50,6 +52,6 @@ class GuessAndLookupTest {
     map.put("ID", 3L);
     map.put("Id", null);
     List<DataType> types = List.of(DataType.map(STRING, BIGINT), STRING);
-    assertThat(calls.scalar(MapLookup.DEFINITION, types, row(map, key))).isEqualTo(value);
+    assertThat(calls.scalar(MapLookupFunction.DEFINITION, types, row(map, key))).isEqualTo(value);
   }
 }

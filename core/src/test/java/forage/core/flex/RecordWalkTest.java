@@ -31,7 +31,8 @@ class RecordWalkTest {
   private final Calls calls = new Calls();
 
   private @Nullable Object map(String record, String... options) {
-    return calls.scalar(FlexMap.DEFINITION, List.of(STRING), row(json(record).get(0)), options);
+    return calls.scalar(
+        FlexMapFunction.DEFINITION, List.of(STRING), row(json(record).get(0)), options);
   }
 
   @ParameterizedTest
@@ -133,7 +134,7 @@ class RecordWalkTest {
             return (Bytes) value;
           }
         };
-    return FlexMap.DEFINITION
+    return FlexMapFunction.DEFINITION
         .bind(List.of(reader), List.of(), calls.environment)
         .evaluate(new Object[] {record});
   }
@@ -155,14 +156,15 @@ class RecordWalkTest {
           '\\u00e9€'              | 5  | 116
           """)
   void measuresAsVerticaDoes(String value, long length, int typeOid) {
-    assertThat(select(calls.rows(MapKeysInfo.DEFINITION, json("{'k':" + value + "}")), 1, 2))
+    assertThat(
+            select(calls.rows(MapKeysInfoFunction.DEFINITION, json("{'k':" + value + "}")), 1, 2))
         .containsExactly(row(length, typeOid));
   }
 
   @Test
   void listsKeysIgnoringCaseAndNumbersEveryRow() {
     List<?> records = json("{'b':1,'C':1,'_':1,'B':1}", null, "{}", "{'z':1}");
-    assertThat(select(calls.rows(MapKeysInfo.DEFINITION, records), 0, 3, 4))
+    assertThat(select(calls.rows(MapKeysInfoFunction.DEFINITION, records), 0, 3, 4))
         .containsExactly(
             row("_", 1L, 0), row("B", 1L, 1), row("b", 1L, 2), row("C", 1L, 3), row("z", 4L, 0));
   }
@@ -198,7 +200,8 @@ class RecordWalkTest {
   @Test
   void recordsReadTheSameAfterOneWithMoreKeysThanAreRemembered() {
     ScalarFunction map =
-        new TestEnvironment().bind(FlexMap.DEFINITION, List.of(STRING), "flattenArrays=true");
+        new TestEnvironment()
+            .bind(FlexMapFunction.DEFINITION, List.of(STRING), "flattenArrays=true");
     String wide =
         IntStream.range(0, 30_000)
             .mapToObj(key -> "\"k" + key + "\":[" + key + "]")

@@ -22,13 +22,14 @@ final class Encoder {
   @SuppressWarnings("unchecked") // The definition hides its state's type.
   Encoder(DataType key, DataType value, String... options) {
     aggregation =
-        (Aggregation<Pairs>) environment.bind(TripleToKv.DEFINITION, List.of(key, value), options);
+        (Aggregation<Pairs>)
+            environment.bind(TripleToKvFunction.DEFINITION, List.of(key, value), options);
   }
 
   static List<List<Object>> decode(String text, String... options) {
     List<List<Object>> pairs = new ArrayList<>();
     new TestEnvironment()
-        .bind(KvToTriple.DEFINITION, List.of(DataType.STRING), options)
+        .bind(KvToTripleFunction.DEFINITION, List.of(DataType.STRING), options)
         .process(
             new Object[] {text},
             row ->

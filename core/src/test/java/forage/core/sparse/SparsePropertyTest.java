@@ -70,7 +70,8 @@ class SparsePropertyTest {
     keys.addAll(List.of("a:b,c", "\"\\", "\t\n\u0001"));
     Collections.shuffle(keys, random);
     ScalarFunction line =
-        new TestEnvironment().bind(IndexLine.DEFINITION, List.of(DataType.STRING, DataType.BIGINT));
+        new TestEnvironment()
+            .bind(IndexLineFunction.DEFINITION, List.of(DataType.STRING, DataType.BIGINT));
     Path file =
         Files.write(
             folder.resolve("part-0"),

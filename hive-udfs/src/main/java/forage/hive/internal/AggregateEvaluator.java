@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class AggregateEvaluator extends GenericUDAFEvaluator implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  private final @Nullable AggregateUdf function;
+  private final @Nullable HiveAggregateUdf function;
   private final ArrayList<TypeInfo> types = new ArrayList<>();
   private final ArrayList<String> strings = new ArrayList<>();
 
@@ -39,7 +39,7 @@ public final class AggregateEvaluator extends GenericUDAFEvaluator implements Se
     function = null;
   }
 
-  AggregateEvaluator(AggregateUdf function, ObjectInspector[] arguments, List<String> strings) {
+  AggregateEvaluator(HiveAggregateUdf function, ObjectInspector[] arguments, List<String> strings) {
     this.function = function;
     this.strings.addAll(strings);
     for (ObjectInspector argument : arguments) {

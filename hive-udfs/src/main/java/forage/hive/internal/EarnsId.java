@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "forage_earns_id",
     value = Help.FORAGE_EARNS_ID,
     extended = Help.FORAGE_EARNS_ID_DETAILS)
-public final class EarnsId extends ScalarUdf {
+public final class EarnsId extends HiveScalarUdf {
 
   @Override
   protected Definition<ScalarFunction> definition() {

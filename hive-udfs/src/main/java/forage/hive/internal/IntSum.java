@@ -2,6 +2,7 @@ package forage.hive.internal;
 
 import forage.core.function.Definition;
 import forage.core.function.ScalarFunction;
+import forage.core.group.IntSumFunction;
 import org.apache.hadoop.hive.ql.exec.Description;
 
 /** Checks a built-in sum, for the cogroup job. */
@@ -9,9 +10,9 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "forage_int_sum",
     value = Help.FORAGE_INT_SUM,
     extended = Help.FORAGE_INT_SUM_DETAILS)
-public final class IntSum extends ScalarUdf {
+public final class IntSum extends HiveScalarUdf {
   @Override
   protected Definition<ScalarFunction> definition() {
-    return forage.core.group.IntSum.DEFINITION;
+    return IntSumFunction.DEFINITION;
   }
 }

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "forage_key_as",
     value = Help.FORAGE_KEY_AS,
     extended = Help.FORAGE_KEY_AS_DETAILS)
-public final class KeyAs extends ScalarUdf {
+public final class KeyAs extends HiveScalarUdf {
 
   @Override
   protected Definition<ScalarFunction> definition() {

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "forage_key_name",
     value = Help.FORAGE_KEY_NAME,
     extended = Help.FORAGE_KEY_NAME_DETAILS)
-public final class KeyName extends ScalarUdf {
+public final class KeyName extends HiveScalarUdf {
 
   @Override
   protected Definition<ScalarFunction> definition() {

@@ -10,7 +10,7 @@ import org.apache.hadoop.hive.ql.exec.Description;
     name = "forage_new_id",
     value = Help.FORAGE_NEW_ID,
     extended = Help.FORAGE_NEW_ID_DETAILS)
-public final class NewId extends ScalarUdf {
+public final class NewId extends HiveScalarUdf {
 
   @Override
   protected Definition<ScalarFunction> definition() {

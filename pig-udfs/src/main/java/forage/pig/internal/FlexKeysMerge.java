@@ -1,6 +1,6 @@
 package forage.pig.internal;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 import org.apache.pig.data.DataBag;
 
 /** The reducer's half of {@code flex_keys}. It takes the same strings as {@link FlexKeysPack}. */
@@ -10,6 +10,6 @@ public final class FlexKeysMerge extends MergingUdf<DataBag> {
   }
 
   public FlexKeysMerge(String... options) {
-    super(FlexKeys.DEFINITION, DataBag.class, MacroOptions.withoutInMapper(options));
+    super(FlexKeysFunction.DEFINITION, DataBag.class, MacroOptions.withoutInMapper(options));
   }
 }

@@ -1,6 +1,6 @@
 package forage.pig.internal;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 
 /** The mapper's half of {@code flex_keys}. It takes (marker, group, record). */
 public final class FlexKeysPack extends PackingUdf {
@@ -9,6 +9,6 @@ public final class FlexKeysPack extends PackingUdf {
   }
 
   public FlexKeysPack(String... options) {
-    super(FlexKeys.DEFINITION, MacroOptions.expand(options));
+    super(FlexKeysFunction.DEFINITION, MacroOptions.expand(options));
   }
 }

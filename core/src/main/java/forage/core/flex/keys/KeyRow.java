@@ -19,12 +19,12 @@ public final class KeyRow {
 
   private final String key;
   private final byte[] utf8;
-  private final KeyCounts counts;
+  private final KeyTally counts;
   private final String guess;
   private final DataType type;
   private final String columnName;
 
-  KeyRow(String key, KeyCounts counts, String guess, DataType type, String columnName) {
+  KeyRow(String key, KeyTally counts, String guess, DataType type, String columnName) {
     this.key = key;
     this.utf8 = key.getBytes(UTF_8);
     this.counts = counts;
@@ -37,7 +37,7 @@ public final class KeyRow {
     return key;
   }
 
-  public KeyCounts counts() {
+  public KeyTally counts() {
     return counts;
   }
 

@@ -73,7 +73,7 @@ final class KeyStats {
    * and the row could not show it, the row takes that type, and drift is judged exactly.
    */
   KeyRow toRow(String key, VerticaGuess vertica, @Nullable KeyRow previous) {
-    KeyCounts counts = new KeyCounts(frequency, nulls, maxLength);
+    KeyTally counts = new KeyTally(frequency, nulls, maxLength);
     String guess = vertica.ofKey(key, nested, maxLength);
     KeyRow row = new KeyRow(key, counts, guess, type.type(), key);
     DataType before = previous == null ? row.type() : previous.type();

@@ -107,8 +107,7 @@ public final class KeysFormat {
     try {
       return new KeyRow(
           key,
-          new KeyCounts(
-              count(cells, FREQUENCY), count(cells, NULL_COUNT), count(cells, MAX_LENGTH)),
+          new KeyTally(count(cells, FREQUENCY), count(cells, NULL_COUNT), count(cells, MAX_LENGTH)),
           cells.apply(GUESS),
           DataType.parse(required(cells, HIVE_TYPE)),
           required(cells, COLUMN_NAME));

@@ -99,7 +99,7 @@ public final class KeysTable {
   }
 
   private static KeyRow merge(KeyRow old, KeyRow added, VerticaGuess guess) {
-    KeyCounts counts = old.counts().plus(added.counts());
+    KeyTally counts = old.counts().plus(added.counts());
     boolean nested =
         VerticaGuess.showsNested(old.guess()) || VerticaGuess.showsNested(added.guess());
     return new KeyRow(

@@ -1,6 +1,6 @@
 package forage.launcher.flex;
 
-import forage.core.flex.RecordToTriple;
+import forage.core.flex.RecordToTripleFunction;
 import forage.core.options.Option;
 import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
@@ -21,24 +21,24 @@ import picocli.CommandLine.Command;
 final class FeatureCommand extends JobCommand {
   /** The function's options, but for the id's key, which the job requires. */
   private static final List<Option<?>> OPTIONS =
-      RecordToTriple.DEFINITION.signature().options().stream()
-          .filter(option -> !option.equals(RecordToTriple.ID_KEY))
+      RecordToTripleFunction.DEFINITION.signature().options().stream()
+          .filter(option -> !option.equals(RecordToTripleFunction.ID_KEY))
           .toList();
 
   static final Generator SCRIPTS =
       new PerRowScripts(
           "Turns each record's values into (id, key, value) triples of numeric features.",
-          RecordToTriple.DEFINITION.signature(),
+          RecordToTripleFunction.DEFINITION.signature(),
           Optional.empty(),
           KeysScripts.RECORD,
           List.of("id", "key", "value"),
-          script -> script.options(script.setting(RecordToTriple.ID_KEY), OPTIONS));
+          script -> script.options(script.setting(RecordToTripleFunction.ID_KEY), OPTIONS));
 
   @Override
   protected void declare(Flags flags) {
     flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
     flags
-        .option(RecordToTriple.ID_KEY, "--id")
+        .option(RecordToTripleFunction.ID_KEY, "--id")
         .option(KeysScripts.RECORD, "--column")
         .options(OPTIONS);
   }
@@ -51,7 +51,7 @@ final class FeatureCommand extends JobCommand {
   @Override
   protected void run(Job job) {
     RecordInput.stage(job, arguments(), tableOptions());
-    Rows triples = job.expect(Sink.MAIN, RecordToTriple.COLUMNS);
+    Rows triples = job.expect(Sink.MAIN, RecordToTripleFunction.COLUMNS);
     job.run(generator());
     job.deliver(Sink.MAIN, triples);
   }

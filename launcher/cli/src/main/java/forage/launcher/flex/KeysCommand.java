@@ -1,6 +1,6 @@
 package forage.launcher.flex;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.flex.record.RecordReader;
 import forage.core.options.InMapper;
@@ -30,7 +30,9 @@ final class KeysCommand extends JobCommand {
 
   @Override
   protected void run(Job job) {
-    arguments().find(FlexKeys.PREVIOUS_KEYS).ifPresent(path -> KeysInput.stagePrevious(job, path));
+    arguments()
+        .find(FlexKeysFunction.PREVIOUS_KEYS)
+        .ifPresent(path -> KeysInput.stagePrevious(job, path));
     long records = RecordInput.stage(job, arguments(), tableOptions());
     Rows keys = job.expect(KeysTables.OUTPUT, KeysFormat.ROW.fields());
     long skipped = job.run(generator()).getOrDefault(RecordReader.SKIPPED_COUNTER, 0L);

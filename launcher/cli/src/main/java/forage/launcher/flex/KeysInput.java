@@ -1,6 +1,6 @@
 package forage.launcher.flex;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 import forage.core.flex.keys.KeysFile;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.flex.keys.KeysLine;
@@ -46,6 +46,6 @@ final class KeysInput {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    job.set(FlexKeys.PREVIOUS_KEYS, copy.toString());
+    job.set(FlexKeysFunction.PREVIOUS_KEYS, copy.toString());
   }
 }

@@ -1,6 +1,6 @@
 package forage.launcher.flex;
 
-import forage.core.flex.FlexKeys;
+import forage.core.flex.FlexKeysFunction;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.options.InMapper;
 import forage.core.options.Option;
@@ -19,7 +19,7 @@ final class KeysScripts implements Generator {
   static final Option<String> RECORD =
       Option.text("recordColName", "", "The column that holds each record, as JSON text or a map.");
 
-  static final List<Option<?>> OPTIONS = FlexKeys.DEFINITION.signature().options();
+  static final List<Option<?>> OPTIONS = FlexKeysFunction.DEFINITION.signature().options();
 
   private static final String PURPOSE =
       "Finds the keys of JSON text or maps, and a type for each that fits all its values. The"

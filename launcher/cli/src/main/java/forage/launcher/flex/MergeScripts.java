@@ -1,6 +1,6 @@
 package forage.launcher.flex;
 
-import forage.core.flex.FlexMerge;
+import forage.core.flex.FlexMergeFunction;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.options.Option;
 import forage.launcher.script.Arguments;
@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The job that adds a newer keys table to an approved one. */
 final class MergeScripts implements Generator {
-  static final List<Option<?>> OPTIONS = FlexMerge.DEFINITION.signature().options();
+  static final List<Option<?>> OPTIONS = FlexMergeFunction.DEFINITION.signature().options();
 
   private static final String PURPOSE =
       "Adds a newer keys table to an approved one. Counts are summed, types widen, and approved"

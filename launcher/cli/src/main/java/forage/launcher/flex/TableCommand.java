@@ -1,7 +1,7 @@
 package forage.launcher.flex;
 
 import forage.core.ForageException;
-import forage.core.flex.FlexTuple;
+import forage.core.flex.FlexTupleFunction;
 import forage.core.flex.keys.KeyProfile;
 import forage.core.flex.keys.KeyRow;
 import forage.core.flex.keys.KeysFormat;
@@ -34,12 +34,12 @@ import picocli.CommandLine.Command;
 final class TableCommand extends JobCommand {
   private static final Option<List<ColumnSpec>> COLUMNS =
       ColumnList.option("columns", "The keys to read, as key[:type][ AS name], ...");
-  private static final List<Option<?>> OPTIONS = FlexTuple.DEFINITION.signature().options();
+  private static final List<Option<?>> OPTIONS = FlexTupleFunction.DEFINITION.signature().options();
 
   static final Generator SCRIPTS =
       new PerRowScripts(
           "Writes JSON text or maps as typed columns, with one parse of each record.",
-          FlexTuple.DEFINITION.signature(),
+          FlexTupleFunction.DEFINITION.signature(),
           Optional.empty(),
           KeysScripts.RECORD,
           List.of(),
@@ -80,7 +80,8 @@ final class TableCommand extends JobCommand {
     RecordInput.stage(job, arguments(), tableOptions());
     List<ColumnSpec> columns = given.orElseGet(() -> columnsOf(profile(job)));
     job.set(COLUMNS, ColumnList.format(columns));
-    Rows typed = job.expect(Sink.MAIN, UsageException.checking(() -> FlexTuple.columnsOf(columns)));
+    Rows typed =
+        job.expect(Sink.MAIN, UsageException.checking(() -> FlexTupleFunction.columnsOf(columns)));
     job.run(generator());
     job.deliver(Sink.MAIN, typed);
   }

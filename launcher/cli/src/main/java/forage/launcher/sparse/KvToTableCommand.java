@@ -4,7 +4,7 @@ import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadRecord;
 import forage.core.options.Option;
-import forage.core.sparse.KvToTable;
+import forage.core.sparse.KvToTableFunction;
 import forage.core.sparse.SparseOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
@@ -31,12 +31,13 @@ final class KvToTableCommand extends JobCommand {
   static final Generator SCRIPTS =
       new PerRowScripts(
           "Turns rows of KV text into an id and a column for each key that is named.",
-          KvToTable.DEFINITION.signature(),
+          KvToTableFunction.DEFINITION.signature(),
           Optional.of(SparseParameters.ID),
           SparseParameters.KV,
           List.of(),
           script ->
-              script.options(script.literal(COLUMNS), KvToTable.DEFINITION.signature().options()));
+              script.options(
+                  script.literal(COLUMNS), KvToTableFunction.DEFINITION.signature().options()));
 
   @Override
   protected void declare(Flags flags) {
@@ -54,7 +55,8 @@ final class KvToTableCommand extends JobCommand {
   protected void run(Job job) {
     Arguments given = arguments();
     List<Column> columns =
-        new ArrayList<>(UsageException.checking(() -> KvToTable.columnsOf(given.get(COLUMNS))));
+        new ArrayList<>(
+            UsageException.checking(() -> KvToTableFunction.columnsOf(given.get(COLUMNS))));
     columns.add(0, KvInput.stage(job, given).column(given.get(SparseParameters.ID)));
     KvInput.stageIndex(job, given, DataType.STRING);
     Rows table = job.expect(Sink.MAIN, columns);

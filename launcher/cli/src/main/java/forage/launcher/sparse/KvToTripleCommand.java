@@ -2,7 +2,7 @@ package forage.launcher.sparse;
 
 import forage.core.bytes.Bytes;
 import forage.core.options.OnBadRecord;
-import forage.core.sparse.KvToTriple;
+import forage.core.sparse.KvToTripleFunction;
 import forage.core.sparse.KvValues;
 import forage.core.value.Column;
 import forage.core.value.DataType;
@@ -28,17 +28,17 @@ final class KvToTripleCommand extends JobCommand {
   static final Generator SCRIPTS =
       new PerRowScripts(
           "Turns rows of KV text into (id, key, value) triples. With an index, ids become keys again.",
-          KvToTriple.DEFINITION.signature(),
+          KvToTripleFunction.DEFINITION.signature(),
           Optional.of(SparseParameters.ID),
           SparseParameters.KV,
           List.of("key", "value"),
-          script -> script.options(KvToTriple.DEFINITION.signature().options()));
+          script -> script.options(KvToTripleFunction.DEFINITION.signature().options()));
 
   @Override
   protected void declare(Flags flags) {
     KvInput.declare(flags);
     flags.option(SparseParameters.KV, "--kv").option(OnBadRecord.OPTION);
-    flags.option(KvToTriple.KEY_TYPE).option(KvToTriple.VALUE_TYPE);
+    flags.option(KvToTripleFunction.KEY_TYPE).option(KvToTripleFunction.VALUE_TYPE);
   }
 
   @Override
@@ -52,12 +52,12 @@ final class KvToTripleCommand extends JobCommand {
     String id = given.get(SparseParameters.ID);
     String kv = given.get(SparseParameters.KV);
     StagedInput rows = KvInput.stage(job, given);
-    DataType keyType = given.get(KvToTriple.KEY_TYPE);
+    DataType keyType = given.get(KvToTripleFunction.KEY_TYPE);
     KvInput.stageIndex(job, given, keyType);
-    DataType valueType = given.get(KvToTriple.VALUE_TYPE);
-    if (!given.has(KvToTriple.VALUE_TYPE) && holdsOnlyIntegers(rows, kv)) {
+    DataType valueType = given.get(KvToTripleFunction.VALUE_TYPE);
+    if (!given.has(KvToTripleFunction.VALUE_TYPE) && holdsOnlyIntegers(rows, kv)) {
       valueType = DataType.BIGINT;
-      job.set(KvToTriple.VALUE_TYPE, valueType.toString());
+      job.set(KvToTripleFunction.VALUE_TYPE, valueType.toString());
     }
     Rows triples =
         job.expect(

@@ -1,7 +1,7 @@
 package forage.launcher.sparse;
 
 import forage.core.options.Option;
-import forage.core.sparse.LibsvmLine;
+import forage.core.sparse.LibsvmLineFunction;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.launcher.command.Flags;
@@ -44,7 +44,8 @@ record Labels(boolean keepsIds) {
       Option.text("labelsEncoding", "UTF-8", "The encoding of the labels' file.");
   private static final Option<String> DELIMITER =
       Option.text("labelsDelimiter", "", "What separates the cells of the labels' file.");
-  private static final List<Option<?>> OPTIONS = LibsvmLine.DEFINITION.signature().options();
+  private static final List<Option<?>> OPTIONS =
+      LibsvmLineFunction.DEFINITION.signature().options();
 
   /** The labels that a call asks for, if it does. */
   static Optional<Labels> of(Arguments arguments, boolean printsScript) {
@@ -56,14 +57,14 @@ record Labels(boolean keepsIds) {
   static void declare(Flags flags) {
     flags.source(SOURCE, "--labels").option(LABEL, "--label").option(ID, "--labels-id");
     flags
-        .option(LibsvmLine.ON_MISSING_LABEL)
+        .option(LibsvmLineFunction.ON_MISSING_LABEL)
         .option(ENCODING)
         .option(DELIMITER)
         .scriptOption(KEEP_IDS);
   }
 
   static void check(Arguments arguments) {
-    if (Stream.of(LABEL, ID, LibsvmLine.ON_MISSING_LABEL, KEEP_IDS).anyMatch(arguments::has)
+    if (Stream.of(LABEL, ID, LibsvmLineFunction.ON_MISSING_LABEL, KEEP_IDS).anyMatch(arguments::has)
         && !arguments.has(SOURCE.table())) {
       throw new UsageException("there are no labels. Give --labels.");
     }

@@ -5,7 +5,7 @@ import forage.core.options.ColumnSpec;
 import forage.core.options.Option;
 import forage.core.script.HiveText;
 import forage.core.script.PigText;
-import forage.core.sparse.TableToKv;
+import forage.core.sparse.TableToKvFunction;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
 import forage.launcher.script.HiveScript;
@@ -54,9 +54,10 @@ final class TableToKvScripts implements Generator {
   }
 
   private static List<String> options(Script script) {
-    List<Option<?>> rest = new ArrayList<>(TableToKv.DEFINITION.signature().options());
-    rest.remove(TableToKv.COLUMNS);
-    String keys = script.literal(script.value(SELECTED).prefixed(TableToKv.COLUMNS.name() + "="));
+    List<Option<?>> rest = new ArrayList<>(TableToKvFunction.DEFINITION.signature().options());
+    rest.remove(TableToKvFunction.COLUMNS);
+    String keys =
+        script.literal(script.value(SELECTED).prefixed(TableToKvFunction.COLUMNS.name() + "="));
     return script.options(keys, rest);
   }
 }

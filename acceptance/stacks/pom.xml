@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>forage</groupId>
+    <artifactId>forage-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>forage-stacks</artifactId>
+  <packaging>pom</packaging>
+  <description>Sets of other projects' jars, each gathered in its own target/lib for tests to run.</description>
+  <modules>
+    <module>hadoop-2.10</module>
+    <module>oozie-5.2</module>
+    <module>pig-0.17</module>
+    <module>hive-2.3</module>
+  </modules>
+  <dependencyManagement>
+    <dependencies>
+      <!-- A JSP library asks for a range, which would make Maven search every repository it has seen. -->
+      <dependency>
+        <groupId>org.glassfish</groupId>
+        <artifactId>javax.el</artifactId>
+        <version>3.0.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+  <profiles>
+    <profile>
+      <id>compatibility</id>
+      <modules>
+        <module>hcatalog-2.3</module>
+        <module>hive-3.1</module>
+        <module>hive-4.0</module>
+        <module>hive-4.2</module>
+        <module>tez-0.10</module>
+      </modules>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,81 @@
+package forage.core.flex;
+
+import forage.core.flex.keys.KeyProfile;
+import forage.core.flex.keys.KeysFile;
+import forage.core.flex.keys.KeysFormat;
+import forage.core.flex.keys.KeysTable;
+import forage.core.flex.keys.VerticaGuess;
+import forage.core.flex.record.RecordOptions;
+import forage.core.flex.record.RecordReader;
+import forage.core.function.Aggregation;
+import forage.core.function.Call;
+import forage.core.function.Definition;
+import forage.core.function.Signature;
+import forage.core.options.Option;
+import forage.core.table.SideFile;
+import forage.core.value.DataType;
+import org.jspecify.annotations.Nullable;
+
+/** The keys table of a group of records, in one pass. */
+public final class FlexKeysFunction implements Aggregation<KeyProfile> {
+  public static final Option<String> PREVIOUS_KEYS =
+      Option.text(
+          "previousKeys",
+          "",
+          "The file or folder of an earlier keys table. Its keys keep their column names, and"
+              + " flex_diff against it is exact.");
+
+  public static final Definition<Aggregation<?>> DEFINITION =
+      Definition.aggregate(
+          Signature.of("flex_keys", "FlexKeys", "Finds the keys of records, and their types.")
+              .argument("record", RecordReader.WANTS, RecordReader::accepts)
+              .options(RecordOptions.ALL)
+              .options(KeyProfile.MAX_DISTINCT_KEYS, VerticaGuess.MULTIPLIER, VerticaGuess.DECLARED)
+              .options(PREVIOUS_KEYS)
+              .returns(
+                  "The keys table, most frequent key first, as an array of structs: "
+                      + KeysFormat.COLUMN_NAMES
+                      + "."),
+          FlexKeysFunction::new);
+
+  private final RecordReader reader;
+  private final long maxDistinctKeys;
+  private final String keySeparator;
+  private final VerticaGuess guess;
+  private final @Nullable SideFile previousFile;
+  private @Nullable KeysTable previous;
+
+  private FlexKeysFunction(Call call) {
+    maxDistinctKeys = call.options().get(KeyProfile.MAX_DISTINCT_KEYS);
+    reader = RecordReader.ofFirstKeys(call, maxDistinctKeys + 1);
+    keySeparator = call.options().get(RecordOptions.KEY_SEPARATOR);
+    guess = new VerticaGuess(call.options());
+    previousFile =
+        call.options().find(PREVIOUS_KEYS).map(call.environment()::sideFile).orElse(null);
+  }
+
+  @Override
+  public DataType resultType() {
+    return KeysFormat.TABLE;
+  }
+
+  @Override
+  public KeyProfile newState() {
+    return new KeyProfile(maxDistinctKeys, keySeparator);
+  }
+
+  @Override
+  public void add(KeyProfile state, @Nullable Object[] arguments) {
+    if (reader.read(arguments[0]) == RecordReader.Outcome.READ) {
+      state.add(reader.record(), reader.hasUntypedText());
+    }
+  }
+
+  @Override
+  public Object result(KeyProfile state) {
+    if (previous == null) {
+      previous = previousFile == null ? KeysTable.EMPTY : KeysFile.read(previousFile.list());
+    }
+    return KeysFormat.write(state.toTable(guess, previous));
+  }
+}

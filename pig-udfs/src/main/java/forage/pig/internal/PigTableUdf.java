@@ -1,0 +1,67 @@
+package forage.pig.internal;
+
+import forage.core.ForageException;
+import forage.core.function.Definition;
+import forage.core.function.TableFunction;
+import forage.core.value.DataType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.NonSpillableDataBag;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a {@link TableFunction}. Its rows are a bag, which may be empty but is never null. */
+public abstract class PigTableUdf extends ForageUdf<DataBag, PigTableUdf.Bound> {
+  private final Definition<TableFunction> definition;
+
+  protected PigTableUdf(Definition<TableFunction> definition, String... strings) {
+    super(strings);
+    this.definition = definition;
+  }
+
+  @Override
+  protected final String name() {
+    return definition.signature().name();
+  }
+
+  @Override
+  protected final Bound plan(List<FieldSchema> arguments) {
+    return new Bound(bind(definition, arguments), arguments.size());
+  }
+
+  @Override
+  protected final FieldSchema result(Bound call) {
+    return PigWriter.of(DataType.array(DataType.struct(call.function.columns()))).field(null);
+  }
+
+  @Override
+  public final DataBag exec(Tuple input) {
+    Bound call = planned();
+    // A spillable bag registers with Pig's memory manager, which is too dear for every row.
+    List<Tuple> rows = new ArrayList<>();
+    try {
+      call.function.process(
+          PigReaders.unpack(input, 0, call.row),
+          row -> rows.add((Tuple) call.writer.write(Arrays.asList(row))));
+    } catch (ForageException e) {
+      throw definition.named(e);
+    }
+    return new NonSpillableDataBag(rows);
+  }
+
+  /** A planned call. */
+  protected static final class Bound {
+    final TableFunction function;
+    final PigWriter writer;
+    final @Nullable Object[] row;
+
+    Bound(TableFunction function, int arguments) {
+      this.function = function;
+      this.writer = PigWriter.of(DataType.struct(function.columns()));
+      this.row = new Object[arguments];
+    }
+  }
+}
