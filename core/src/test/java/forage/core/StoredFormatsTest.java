@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Users have stored files like these. A sample must never be edited: add another instead. */
 class StoredFormatsTest {
-  private static final String SAMPLES = "src/test/resources/stored/";
+  private static final String SAMPLES = "../acceptance/releases/0.1.0/stored/";
 
   @Test
   void kvTextIsReadThroughItsIndex() throws IOException {
@@ -30,10 +30,10 @@ class StoredFormatsTest {
                 "index=" + SAMPLES + "index.jsonl");
     List<List<Object>> pairs = new ArrayList<>();
     reader.process(
-        new Object[] {Files.readString(Path.of(SAMPLES, "rows.kv")).strip()},
+        new Object[] {Files.readAllLines(Path.of(SAMPLES, "rows.tsv")).get(1).split("\t")[1]},
         row -> pairs.add(List.of(String.valueOf(row[0]), row[1])));
     assertThat(pairs)
-        .containsExactly(List.of("a,b:c", 10.0), List.of("\"é\"\n", -0.5), List.of("007", 2e23));
+        .containsExactly(List.of("\"é\"\n", -0.5), List.of("007", 2e23), List.of("a,b:c", 10.0));
   }
 
   @Test
@@ -42,6 +42,13 @@ class StoredFormatsTest {
     assertThat(keys.columns(Long.MAX_VALUE))
         .extracting(
             column -> column.key() + " " + column.name() + " " + column.type().orElseThrow())
-        .containsExactly("id id bigint", "user.name user_name string");
+        .containsExactly(
+            "id id bigint",
+            "user.name user_name_2 string",
+            "user_name user_name string",
+            "day day date",
+            "ok ok boolean",
+            "score score double",
+            "tags tags array<string>");
   }
 }

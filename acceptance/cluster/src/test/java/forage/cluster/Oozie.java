@@ -50,6 +50,11 @@ final class Oozie implements AutoCloseable {
     ProcessBuilder assemble = Local.script("oozie/assemble", job, folder.toString());
     Arrays.stream(script).forEach(printed -> assemble.command().add(printed.toString()));
     Local.run(assemble, ".txt");
+    return upload(folder);
+  }
+
+  /** Uploads an assembled application, under its parent's name, and returns its job.properties. */
+  Properties upload(Path folder) throws IOException {
     String target = "/apps/" + folder.getParent().getFileName();
     files.upload(folder, target);
 

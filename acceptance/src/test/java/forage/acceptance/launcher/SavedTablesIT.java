@@ -56,7 +56,7 @@ class SavedTablesIT {
 
   @EngineTest(PIG)
   void aKeysTableFromWindows(TestEngine engine) {
-    String keys = Project.read("core/src/test/resources/stored/keys.jsonl");
+    String keys = Project.read("acceptance/releases/0.1.0/stored/keys.jsonl");
     assertThat(view(engine, fromWindows(engine, "saved.jsonl", keys)))
         .contains("user.name")
         .isEqualTo(view(engine, engine.file("clean.jsonl", keys)));

@@ -1,0 +1,64 @@
+-- Writes the drift from an approved keys table to a newer one: key_name, drift, old_type, new_type,
+-- breaks. Then it fails if any drift breaks, so a scheduler stops here.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   oldKeysTableName           The table that holds the approved keys.
+--   oldKeysTablePartitions     The partition of the approved keys to read.
+--   newKeysTableName           The table that holds the newer keys.
+--   newKeysTablePartitions     The partition of the newer keys to read.
+--   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION flex_diff AS 'forage.hive.FlexDiff';
+
+-- Fails on a missing partition, which a query would take for an empty one.
+DESCRIBE ${hivevar:oldKeysTableName} PARTITION (${hivevar:oldKeysTablePartitions});
+DESCRIBE ${hivevar:newKeysTableName} PARTITION (${hivevar:newKeysTablePartitions});
+
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT flex_diff(old_keys, new_keys)
+FROM (
+  SELECT collect_list(IF(is_old, key_row, NULL)) AS old_keys,
+         collect_list(IF(is_old, NULL, key_row)) AS new_keys
+  FROM (
+    SELECT true AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+        pig_type, column_name, null_count, max_length) AS key_row
+    FROM ${hivevar:oldKeysTableName}
+    WHERE least(true, ${hivevar:oldKeysTablePartitions})
+    UNION ALL
+    SELECT false AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+        pig_type, column_name, null_count, max_length) AS key_row
+    FROM ${hivevar:newKeysTableName}
+    WHERE least(true, ${hivevar:newKeysTablePartitions})
+  ) tagged
+) pair;
+
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+
+-- The report is in place, so now the script may fail.
+SELECT flex_diff(old_keys, new_keys, 'onBreak=error')
+FROM (
+  SELECT collect_list(IF(is_old, key_row, NULL)) AS old_keys,
+         collect_list(IF(is_old, NULL, key_row)) AS new_keys
+  FROM (
+    SELECT true AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+        pig_type, column_name, null_count, max_length) AS key_row
+    FROM ${hivevar:oldKeysTableName}
+    WHERE least(true, ${hivevar:oldKeysTablePartitions})
+    UNION ALL
+    SELECT false AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+        pig_type, column_name, null_count, max_length) AS key_row
+    FROM ${hivevar:newKeysTableName}
+    WHERE least(true, ${hivevar:newKeysTablePartitions})
+  ) tagged
+) pair;

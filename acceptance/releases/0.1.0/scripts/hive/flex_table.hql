@@ -1,0 +1,57 @@
+-- Writes JSON text or maps as typed columns, with one parse of each record.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   inputTableName             The table that holds the input.
+--   inputTablePartitions       The partition of the input to read.
+--   recordColName              The column that holds each record, as JSON text or a map.
+--   columns                    The keys to read, as key[:type][ AS name], ...
+--   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   keySeparator               Joins the parts of a flattened key. Default: .
+--   flattenMaps                Objects give a key for each member, or stay whole. Default: true
+--   flattenArrays              Arrays give the keys 0, 1 and so on, or stay whole. Default: false
+--   keepWhole                  The flattened keys whose objects or arrays stay whole.
+--   startPoint                 Reads only the first object with this name or flattened key, at any
+--                              depth. A record without one is bad.
+--   rejectOnDuplicate          A repeated key makes a record bad. Otherwise its last value counts.
+--                              Default: false
+--   onBadRecord                A malformed record stops the job, or is skipped and counted. It is
+--                              one of error, skip. Default: error
+--   maxDepth                   A record that nests deeper is bad. Default: 200
+--   maxRecordBytes             A record is bad if its JSON text, or its flattened keys together,
+--                              have more bytes. Default: 33554432
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION flex_tuple AS 'forage.hive.FlexTuple';
+
+-- Fails on a missing partition, which a query would take for an empty one.
+DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT flex_tuple(
+    t.`${hivevar:recordColName}`,
+    '${hivevar:columns}',
+    'keySeparator=${hivevar:keySeparator}',
+    'flattenMaps=${hivevar:flattenMaps}',
+    'flattenArrays=${hivevar:flattenArrays}',
+    'keepWhole=${hivevar:keepWhole}',
+    'startPoint=${hivevar:startPoint}',
+    'rejectOnDuplicate=${hivevar:rejectOnDuplicate}',
+    'onBadRecord=${hivevar:onBadRecord}',
+    'maxDepth=${hivevar:maxDepth}',
+    'maxRecordBytes=${hivevar:maxRecordBytes}',
+    'onBadValue=${hivevar:onBadValue}')
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
+
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

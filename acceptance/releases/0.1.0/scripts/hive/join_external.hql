@@ -1,0 +1,78 @@
+-- Writes each row with the columns of its matches in an external table, without a shuffle.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   inputTableName             The table that holds the input.
+--   inputTablePartitions       The partition of the input to read.
+--   on                         The input's key columns.
+--   external                   The external table: a file, a folder of part files or a glob.
+--   leftColumns                The columns that the result will stand beside. A returned column
+--                              with one of their names takes the suffix _ext, and a key that on and
+--                              onExt name alike is left out.
+--   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   onExt                      The external table's key columns, in the key's order. A job defaults
+--                              it to on.
+--   how                        A row with no match gets nulls, or is left out. It is one of left,
+--                              inner. Default: left
+--   columnsExt                 The external columns to return, by default all. Those of text files
+--                              are strings unless typed here.
+--   dropDuplicatesExt          Of external rows equal in the key and in all of columnsExt, only the
+--                              first is kept. Default: false
+--   matchNulls                 A null in the key matches a null, as in NVTabular. Default: false
+--   cache                      The table is held on the heap, or in a mapped temporary file. device
+--                              means host. It is one of host, disk, device. Default: host
+--   maxMemoryMb                The most heap that the table may take with cache=host. By default
+--                              60% of the heap.
+--   kindExt                    The files' format. By default their extension or their first bytes
+--                              tell it. It is one of auto, csv, tsv, hive, jsonl, parquet, orc.
+--                              Default: auto
+--   delimiter                  What separates cells. By default the header tells: comma, semicolon,
+--                              tab or pipe. In Hive's text, Ctrl-A comes first.
+--   encoding                   The encoding of text files. Default: UTF-8
+--   skipLines                  Lines to pass over at the top of each text file. Default: 0
+--   schema                     All the columns of a file that has no header, in order; or types for
+--                              columns of a file that has one.
+--   onBadRow                   A row with too many or too few cells, or that repeats the header,
+--                              stops the job or is skipped and counted. With pad, a short row ends
+--                              in nulls. It is one of error, skip, pad. Default: error
+--   decimalComma               Numbers in delimited text are written as 1,5 for 1.5. Default: false
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION join_external AS 'forage.hive.JoinExternal';
+
+-- Fails on a missing partition, which a query would take for an empty one.
+DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT ${hivevar:leftColumns}, matched.*
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+LATERAL VIEW join_external(
+    struct(${hivevar:on}),
+    '${hivevar:external}',
+    'on=${hivevar:on}',
+    'leftColumns=${hivevar:leftColumns}',
+    'onExt=${hivevar:onExt}',
+    'how=${hivevar:how}',
+    'columnsExt=${hivevar:columnsExt}',
+    'dropDuplicatesExt=${hivevar:dropDuplicatesExt}',
+    'matchNulls=${hivevar:matchNulls}',
+    'cache=${hivevar:cache}',
+    'maxMemoryMb=${hivevar:maxMemoryMb}',
+    'kindExt=${hivevar:kindExt}',
+    'delimiter=${hivevar:delimiter}',
+    'encoding=${hivevar:encoding}',
+    'skipLines=${hivevar:skipLines}',
+    'schema=${hivevar:schema}',
+    'onBadRow=${hivevar:onBadRow}',
+    'decimalComma=${hivevar:decimalComma}') matched;
+
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

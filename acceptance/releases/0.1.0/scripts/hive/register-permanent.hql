@@ -1,0 +1,103 @@
+-- Registers Forage's functions in the current database, for every session and view.
+-- Run it again after an upgrade. The jar must stay where every node can read it.
+--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -f register-permanent.hql
+
+DROP TEMPORARY FUNCTION IF EXISTS triple_to_kv;
+DROP FUNCTION IF EXISTS triple_to_kv;
+CREATE FUNCTION triple_to_kv AS 'forage.hive.TripleToKv' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS kv_to_triple;
+DROP FUNCTION IF EXISTS kv_to_triple;
+CREATE FUNCTION kv_to_triple AS 'forage.hive.KvToTriple' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS table_to_kv;
+DROP FUNCTION IF EXISTS table_to_kv;
+CREATE FUNCTION table_to_kv AS 'forage.hive.TableToKv' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS kv_to_table;
+DROP FUNCTION IF EXISTS kv_to_table;
+CREATE FUNCTION kv_to_table AS 'forage.hive.KvToTable' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS index_line;
+DROP FUNCTION IF EXISTS index_line;
+CREATE FUNCTION index_line AS 'forage.hive.IndexLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS libsvm_line;
+DROP FUNCTION IF EXISTS libsvm_line;
+CREATE FUNCTION libsvm_line AS 'forage.hive.LibsvmLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS feature_map_line;
+DROP FUNCTION IF EXISTS feature_map_line;
+CREATE FUNCTION feature_map_line AS 'forage.hive.FeatureMapLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_keys;
+DROP FUNCTION IF EXISTS flex_keys;
+CREATE FUNCTION flex_keys AS 'forage.hive.FlexKeys' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_tuple;
+DROP FUNCTION IF EXISTS flex_tuple;
+CREATE FUNCTION flex_tuple AS 'forage.hive.FlexTuple' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_view;
+DROP FUNCTION IF EXISTS flex_view;
+CREATE FUNCTION flex_view AS 'forage.hive.FlexView' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_diff;
+DROP FUNCTION IF EXISTS flex_diff;
+CREATE FUNCTION flex_diff AS 'forage.hive.FlexDiff' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_merge;
+DROP FUNCTION IF EXISTS flex_merge;
+CREATE FUNCTION flex_merge AS 'forage.hive.FlexMerge' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS flex_map;
+DROP FUNCTION IF EXISTS flex_map;
+CREATE FUNCTION flex_map AS 'forage.hive.FlexMap' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS map_lookup;
+DROP FUNCTION IF EXISTS map_lookup;
+CREATE FUNCTION map_lookup AS 'forage.hive.MapLookup' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS map_keys_info;
+DROP FUNCTION IF EXISTS map_keys_info;
+CREATE FUNCTION map_keys_info AS 'forage.hive.MapKeysInfo' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS guess_key_type;
+DROP FUNCTION IF EXISTS guess_key_type;
+CREATE FUNCTION guess_key_type AS 'forage.hive.GuessKeyType' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS record_to_triple;
+DROP FUNCTION IF EXISTS record_to_triple;
+CREATE FUNCTION record_to_triple AS 'forage.hive.RecordToTriple' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS join_external;
+DROP FUNCTION IF EXISTS join_external;
+CREATE FUNCTION join_external AS 'forage.hive.JoinExternal' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS cogroup_agg;
+DROP FUNCTION IF EXISTS cogroup_agg;
+CREATE FUNCTION cogroup_agg AS 'forage.hive.CoGroupAgg' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_check;
+DROP FUNCTION IF EXISTS forage_check;
+CREATE FUNCTION forage_check AS 'forage.hive.internal.Check' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_key_name;
+DROP FUNCTION IF EXISTS forage_key_name;
+CREATE FUNCTION forage_key_name AS 'forage.hive.internal.KeyName' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_key_as;
+DROP FUNCTION IF EXISTS forage_key_as;
+CREATE FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_earns_id;
+DROP FUNCTION IF EXISTS forage_earns_id;
+CREATE FUNCTION forage_earns_id AS 'forage.hive.internal.EarnsId' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_new_id;
+DROP FUNCTION IF EXISTS forage_new_id;
+CREATE FUNCTION forage_new_id AS 'forage.hive.internal.NewId' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_int_sum;
+DROP FUNCTION IF EXISTS forage_int_sum;
+CREATE FUNCTION forage_int_sum AS 'forage.hive.internal.IntSum' USING JAR '${hivevar:forageJar}';

@@ -1,0 +1,64 @@
+-- Turns numeric columns into a row (id, key_value), with nulls left out.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   inputTableName             The table that holds the input.
+--   inputTablePartitions       The partition of the input to read.
+--   selectedColNames           The numeric columns. Their names are the keys.
+--   idColName                  The column of row ids.
+--   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   kvDelimiter                What stands between a key and its value. Default: colon
+--   pairDelimiter              What stands between two pairs. Default: comma
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
+--   index                      The index of keys and their ids: a file, a folder or a glob.
+--   onUnknownKey               A pair that is not in the index stops the job, or is left out and
+--                              counted. It is one of error, skip. Default: error
+--   indexInputKeyColName       The given index's column of keys. Default: key
+--   indexInputKeyIdColName     The given index's column of ids. Default: key_id
+--   allowEmptyIndex            Accept an index that exists but holds no key. Default: false
+--   kindExt                    The files' format. By default their extension or their first bytes
+--                              tell it. It is one of auto, csv, tsv, hive, jsonl, parquet, orc.
+--                              Default: auto
+--   delimiter                  What separates cells. By default the header tells: comma, semicolon,
+--                              tab or pipe. In Hive's text, Ctrl-A comes first.
+--   encoding                   The encoding of text files. Default: UTF-8
+--   skipLines                  Lines to pass over at the top of each text file. Default: 0
+--   schema                     All the columns of a file that has no header, in order; or types for
+--                              columns of a file that has one.
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION table_to_kv AS 'forage.hive.TableToKv';
+
+-- Fails on a missing partition, which a query would take for an empty one.
+DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT t.`${hivevar:idColName}`, table_to_kv(
+    struct(${hivevar:selectedColNames}),
+    'columns=${hivevar:selectedColNames}',
+    'kvDelimiter=${hivevar:kvDelimiter}',
+    'pairDelimiter=${hivevar:pairDelimiter}',
+    'onBadValue=${hivevar:onBadValue}',
+    'index=${hivevar:index}',
+    'onUnknownKey=${hivevar:onUnknownKey}',
+    'indexInputKeyColName=${hivevar:indexInputKeyColName}',
+    'indexInputKeyIdColName=${hivevar:indexInputKeyIdColName}',
+    'allowEmptyIndex=${hivevar:allowEmptyIndex}',
+    'kindExt=${hivevar:kindExt}',
+    'delimiter=${hivevar:delimiter}',
+    'encoding=${hivevar:encoding}',
+    'skipLines=${hivevar:skipLines}',
+    'schema=${hivevar:schema}') AS key_value
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
+
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

@@ -1,0 +1,57 @@
+-- Turns (id, key, value) triples into a row (id, key_value) for each id. Keys are hashed to their
+-- ids, in one pass and with no index.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   numFeatures                Hashes keys to the ids from 1 to this, with no index. Keys that
+--                              collide are duplicates.
+--   inputTableName             The table that holds the input.
+--   inputTablePartitions       The partition of the input to read.
+--   idColName                  The column of row ids.
+--   keyColName                 The column of keys.
+--   valueColName               The column of values: integers or doubles.
+--   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   kvDelimiter                What stands between a key and its value. Default: colon
+--   pairDelimiter              What stands between two pairs. Default: comma
+--   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
+--                              max, error. Default: sum
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
+CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
+
+-- Fails on a missing partition, which a query would take for an empty one.
+DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+
+SELECT forage_check('${hivevar:numFeatures}' != '', 'numFeatures is empty. Give the number of ids to hash the keys to.');
+
+-- Triples without an id form a group with no pairs, so that they are counted. The second test in
+-- the WHERE is never true: it keeps Hive from dropping them sooner.
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT row_id AS `${hivevar:idColName}`, key_value
+FROM (
+  SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+      t.`${hivevar:keyColName}`,
+      IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
+      'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}',
+      'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}',
+      'numFeatures=${hivevar:numFeatures}') AS key_value
+  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+  GROUP BY t.`${hivevar:idColName}`
+) kv_rows
+WHERE row_id IS NOT NULL OR key_value != '';
+
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');

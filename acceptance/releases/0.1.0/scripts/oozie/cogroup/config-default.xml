@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<configuration>
+  <property><name>engine</name><value>pig</value></property>
+  <property><name>queueName</name><value>default</value></property>
+</configuration>

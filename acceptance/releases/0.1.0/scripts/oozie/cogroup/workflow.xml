@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Runs the script that forage cogroup printed.
+     The property "engine" is pig or hive. See job.properties for the others. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-cogroup">
+  <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->
+  <credentials>
+    <credential name="hcat" type="hcat">
+      <property><name>hcat.metastore.uri</name><value>${wf:conf('hcatUri')}</value></property>
+      <property><name>hcat.metastore.principal</name><value>${wf:conf('hcatPrincipal')}</value></property>
+    </credential>
+    <credential name="hive2" type="hive2">
+      <property><name>hive2.jdbc.url</name><value>${wf:conf('jdbcUrl')}</value></property>
+      <property><name>hive2.server.principal</name><value>${wf:conf('hive2Principal')}</value></property>
+    </credential>
+  </credentials>
+
+  <start to="engine"/>
+
+  <decision name="engine">
+    <switch>
+      <case to="pig">${engine eq 'pig'}</case>
+      <case to="hive">${engine eq 'hive'}</case>
+      <default to="unknown-engine"/>
+    </switch>
+  </decision>
+
+  <action name="pig" cred="hcat">
+    <pig>
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+        <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hcatPrincipal')}</value></property>
+      </configuration>
+      <script>pig/cogroup.pig</script>
+    </pig>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="hive" cred="hive2">
+    <hive2 xmlns="uri:oozie:hive2-action:1.0">
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+        <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hive2Principal')}</value></property>
+      </configuration>
+      <jdbc-url>${jdbcUrl}</jdbc-url>
+      <script>hive/cogroup.hql</script>
+      <param>forageJar=${wf:appPath()}/lib/forage-hive.jar</param>
+    </hive2>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="unknown-engine">
+    <message>engine must be pig or hive, not '${engine}'.</message>
+  </kill>
+
+  <kill name="failed">
+    <message>cogroup failed in ${wf:lastErrorNode()}: ${wf:errorMessage(wf:lastErrorNode())}. For the cause, run: yarn logs -applicationId ${wf:actionExternalId(wf:lastErrorNode())}</message>
+  </kill>
+
+  <end name="end"/>
+</workflow-app>

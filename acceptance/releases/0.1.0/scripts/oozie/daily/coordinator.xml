@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Runs workflow.xml for each day, once both of that day's inputs hold _SUCCESS. -->
+<coordinator-app xmlns="uri:oozie:coordinator:0.5" name="forage-daily" frequency="${coord:days(1)}"
+                 start="${firstDay}T00:00Z" end="${endDay}T00:00Z" timezone="UTC">
+  <!-- One run at a time, reruns included: each extends the index that the last one committed. -->
+  <controls>
+    <timeout>-1</timeout>
+    <concurrency>1</concurrency>
+    <execution>FIFO</execution>
+  </controls>
+
+  <datasets>
+    <dataset name="records" frequency="${coord:days(1)}" initial-instance="${firstDay}T00:00Z" timezone="UTC">
+      <uri-template>${recordsTable}/ds=${YEAR}-${MONTH}-${DAY}</uri-template>
+      <done-flag>_SUCCESS</done-flag>
+    </dataset>
+    <dataset name="triples" frequency="${coord:days(1)}" initial-instance="${firstDay}T00:00Z" timezone="UTC">
+      <uri-template>${triplesTable}/ds=${YEAR}-${MONTH}-${DAY}</uri-template>
+      <done-flag>_SUCCESS</done-flag>
+    </dataset>
+  </datasets>
+
+  <input-events>
+    <data-in name="records" dataset="records"><instance>${coord:current(0)}</instance></data-in>
+    <data-in name="triples" dataset="triples"><instance>${coord:current(0)}</instance></data-in>
+  </input-events>
+
+  <action>
+    <workflow>
+      <app-path>${coord:conf('oozie.coord.application.path')}</app-path>
+      <configuration>
+        <property><name>day</name><value>${coord:formatTime(coord:nominalTime(), 'yyyy-MM-dd')}</value></property>
+      </configuration>
+    </workflow>
+  </action>
+</coordinator-app>

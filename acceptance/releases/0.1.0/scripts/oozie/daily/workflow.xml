@@ -1,0 +1,125 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- One day: profiles its records, stops on breaking drift, and encodes its triples. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-day-${day}">
+  <start to="plan"/>
+
+  <!-- Finds the newest index, and a folder for what this run has not yet committed. -->
+  <action name="plan">
+    <java>
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+      </configuration>
+      <main-class>forage.pig.daily.DailyAction</main-class>
+      <arg>plan</arg>
+      <arg>${outputRoot}</arg>
+      <arg>${day}</arg>
+      <arg>${wf:id()}</arg>
+      <arg>${firstDay}</arg>
+      <arg>lifecycle=${wf:conf('lifecycle')}</arg>
+      <capture-output/>
+    </java>
+    <ok to="profile"/>
+    <error to="refused"/>
+  </action>
+
+  <action name="profile">
+    <sub-workflow>
+      <app-path>${wf:appPath()}/flex-keys</app-path>
+      <propagate-configuration/>
+      <configuration>
+        <property><name>engine</name><value>pig</value></property>
+        <property><name>inputTableName</name><value>${recordsTable}</value></property>
+        <property><name>inputTablePartitions</name><value>ds=${day}</value></property>
+        <property><name>loader</name><value>TextLoader()</value></property>
+        <property><name>inputSchema</name><value>json:chararray</value></property>
+        <property><name>recordColName</name><value>json</value></property>
+        <property><name>previousKeys</name><value>${wf:actionData('plan')['approvedKeys']}</value></property>
+        <property><name>storer</name><value>forage.pig.KeysStorage()</value></property>
+        <property><name>outputTableName</name><value>${outputRoot}/keys</value></property>
+        <property><name>outputTablePartition</name><value>ds=${day}</value></property>
+      </configuration>
+    </sub-workflow>
+    <ok to="approved"/>
+    <error to="failed"/>
+  </action>
+
+  <!-- The first day has nothing to drift from. Its keys become the approved ones. -->
+  <decision name="approved">
+    <switch>
+      <case to="encode">${empty wf:actionData('plan')['approvedKeys']}</case>
+      <default to="drift"/>
+    </switch>
+  </decision>
+
+  <action name="drift">
+    <sub-workflow>
+      <app-path>${wf:appPath()}/flex-diff</app-path>
+      <propagate-configuration/>
+      <configuration>
+        <property><name>engine</name><value>pig</value></property>
+        <property><name>oldKeysTableName</name><value>${wf:actionData('plan')['approvedKeys']}</value></property>
+        <property><name>newKeysTableName</name><value>${outputRoot}/keys</value></property>
+        <property><name>newKeysTablePartitions</name><value>ds=${day}</value></property>
+        <property><name>outputTableName</name><value>${outputRoot}/drift</value></property>
+        <property><name>outputTablePartition</name><value>ds=${day}</value></property>
+      </configuration>
+    </sub-workflow>
+    <ok to="encode"/>
+    <error to="drifted"/>
+  </action>
+
+  <action name="encode">
+    <sub-workflow>
+      <app-path>${wf:appPath()}/triple-to-kv</app-path>
+      <propagate-configuration/>
+      <configuration>
+        <property><name>engine</name><value>pig</value></property>
+        <property><name>inputTableName</name><value>${triplesTable}</value></property>
+        <property><name>inputTablePartitions</name><value>ds=${day}</value></property>
+        <property><name>loader</name><value>${triplesLoader}</value></property>
+        <property><name>inputSchema</name><value>${triplesSchema}</value></property>
+        <property><name>script</name><value>${empty wf:actionData('plan')['givenIndex'] ? 'triple_to_kv' : 'triple_to_kv_append'}${wf:conf('joinIndex') eq 'true' ? '_join' : ''}</value></property>
+        <property><name>indexInputTableName</name><value>${wf:actionData('plan')['givenIndex']}</value></property>
+        <property><name>indexOutputTableName</name><value>${wf:actionData('plan')['work']}/index</value></property>
+        <property><name>outputTableName</name><value>${wf:actionData('plan')['work']}/rows</value></property>
+      </configuration>
+    </sub-workflow>
+    <ok to="commit"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="commit">
+    <java>
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+      </configuration>
+      <main-class>forage.pig.daily.DailyAction</main-class>
+      <arg>commit</arg>
+      <arg>${outputRoot}</arg>
+      <arg>${day}</arg>
+      <arg>${wf:id()}</arg>
+      <arg>${wf:actionData('plan')['version']}</arg>
+      <arg>lifecycle=${wf:conf('lifecycle')}</arg>
+    </java>
+    <ok to="end"/>
+    <error to="refused"/>
+  </action>
+
+  <kill name="refused">
+    <message>${day} stopped in ${wf:lastErrorNode()}: ${wf:errorMessage(wf:lastErrorNode())}</message>
+  </kill>
+
+  <kill name="drifted">
+    <message>${day} did not pass the drift check. Read ${outputRoot}/drift/ds=${day}, or without it: oozie job -info ${wf:actionExternalId('drift')}</message>
+  </kill>
+
+  <kill name="failed">
+    <message>${day} failed in ${wf:lastErrorNode()}. For the cause, run: oozie job -info ${wf:actionExternalId(wf:lastErrorNode())}</message>
+  </kill>
+
+  <end name="end"/>
+</workflow-app>

@@ -1,0 +1,114 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Joins each row to an external table.
+     The property "engine" is pig or hive. See job.properties for the others. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-join-external">
+  <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->
+  <credentials>
+    <credential name="hcat" type="hcat">
+      <property><name>hcat.metastore.uri</name><value>${wf:conf('hcatUri')}</value></property>
+      <property><name>hcat.metastore.principal</name><value>${wf:conf('hcatPrincipal')}</value></property>
+    </credential>
+    <credential name="hive2" type="hive2">
+      <property><name>hive2.jdbc.url</name><value>${wf:conf('jdbcUrl')}</value></property>
+      <property><name>hive2.server.principal</name><value>${wf:conf('hive2Principal')}</value></property>
+    </credential>
+  </credentials>
+
+  <start to="engine"/>
+
+  <decision name="engine">
+    <switch>
+      <case to="pig">${engine eq 'pig'}</case>
+      <case to="hive">${engine eq 'hive'}</case>
+      <default to="unknown-engine"/>
+    </switch>
+  </decision>
+
+  <action name="pig" cred="hcat">
+    <pig>
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+        <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hcatPrincipal')}</value></property>
+      </configuration>
+      <script>pig/join_external.pig</script>
+      <param>inputTableName="${inputTableName}"</param>
+      <param>inputSchema="${inputSchema}"</param>
+      <param>external="${external}"</param>
+      <param>on="${on}"</param>
+      <param>outputTableName="${outputTableName}"</param>
+      <param>loader="${wf:conf('loader')}"</param>
+      <param>inputTablePartitions="${wf:conf('inputTablePartitions')}"</param>
+      <param>onExt="${wf:conf('onExt')}"</param>
+      <param>how="${wf:conf('how')}"</param>
+      <param>columnsExt="${wf:conf('columnsExt')}"</param>
+      <param>dropDuplicatesExt="${wf:conf('dropDuplicatesExt')}"</param>
+      <param>matchNulls="${wf:conf('matchNulls')}"</param>
+      <param>cache="${wf:conf('cache')}"</param>
+      <param>maxMemoryMb="${wf:conf('maxMemoryMb')}"</param>
+      <param>kindExt="${wf:conf('kindExt')}"</param>
+      <param>delimiter="${wf:conf('delimiter')}"</param>
+      <param>encoding="${wf:conf('encoding')}"</param>
+      <param>skipLines="${wf:conf('skipLines')}"</param>
+      <param>schema="${wf:conf('schema')}"</param>
+      <param>onBadRow="${wf:conf('onBadRow')}"</param>
+      <param>decimalComma="${wf:conf('decimalComma')}"</param>
+      <param>storer="${wf:conf('storer')}"</param>
+      <param>outputTablePartition="${wf:conf('outputTablePartition')}"</param>
+      <param>coreNum="${wf:conf('coreNum')}"</param>
+      <param>memSizePerCore="${wf:conf('memSizePerCore')}"</param>
+      <param>lifecycle="${wf:conf('lifecycle')}"</param>
+    </pig>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <action name="hive" cred="hive2">
+    <hive2 xmlns="uri:oozie:hive2-action:1.0">
+      <resource-manager>${resourceManager}</resource-manager>
+      <name-node>${nameNode}</name-node>
+      <configuration>
+        <property><name>mapreduce.job.queuename</name><value>${queueName}</value></property>
+        <property><name>oozie.credentials.skip</name><value>${empty wf:conf('hive2Principal')}</value></property>
+      </configuration>
+      <jdbc-url>${jdbcUrl}</jdbc-url>
+      <script>hive/join_external.hql</script>
+      <param>forageJar=${wf:appPath()}/lib/forage-hive.jar</param>
+      <param>inputTableName=${inputTableName}</param>
+      <param>inputTablePartitions=${inputTablePartitions}</param>
+      <param>on=${on}</param>
+      <param>external=${external}</param>
+      <param>leftColumns=${leftColumns}</param>
+      <param>outputTableName=${outputTableName}</param>
+      <param>outputTablePartition=${outputTablePartition}</param>
+      <param>onExt=${wf:conf('onExt')}</param>
+      <param>how=${wf:conf('how')}</param>
+      <param>columnsExt=${wf:conf('columnsExt')}</param>
+      <param>dropDuplicatesExt=${wf:conf('dropDuplicatesExt')}</param>
+      <param>matchNulls=${wf:conf('matchNulls')}</param>
+      <param>cache=${wf:conf('cache')}</param>
+      <param>maxMemoryMb=${wf:conf('maxMemoryMb')}</param>
+      <param>kindExt=${wf:conf('kindExt')}</param>
+      <param>delimiter=${wf:conf('delimiter')}</param>
+      <param>encoding=${wf:conf('encoding')}</param>
+      <param>skipLines=${wf:conf('skipLines')}</param>
+      <param>schema=${wf:conf('schema')}</param>
+      <param>onBadRow=${wf:conf('onBadRow')}</param>
+      <param>decimalComma=${wf:conf('decimalComma')}</param>
+      <param>lifecycle=${wf:conf('lifecycle')}</param>
+    </hive2>
+    <ok to="end"/>
+    <error to="failed"/>
+  </action>
+
+  <kill name="unknown-engine">
+    <message>engine must be pig or hive, not '${engine}'.</message>
+  </kill>
+
+  <kill name="failed">
+    <message>join-external failed in ${wf:lastErrorNode()}: ${wf:errorMessage(wf:lastErrorNode())}. For the cause, run: yarn logs -applicationId ${wf:actionExternalId(wf:lastErrorNode())}</message>
+  </kill>
+
+  <end name="end"/>
+</workflow-app>

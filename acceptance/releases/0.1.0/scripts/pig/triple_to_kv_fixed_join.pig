@@ -1,0 +1,106 @@
+-- Turns (id, key, value) triples into a row (id, key_value) for each id. Only the keys of the given
+-- index are allowed. The engine joins keys to their ids, so the index may be of any size.
+--
+-- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
+-- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
+-- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+--
+-- Required:
+--   inputTableName             The table that holds the input.
+--   inputSchema                The fields of the input in Pig, as name:type, ...
+--   idColName                  The column of row ids.
+--   keyColName                 The column of keys.
+--   valueColName               The column of values: integers or doubles.
+--   indexInputTableName        The table that holds the given index.
+--   outputTableName            The table that receives the result.
+--
+-- Optional:
+--   loader                     Pig's load function for the input. Default: PigStorage()
+--   inputTablePartitions       The partition of the input to read.
+--   indexInputKeyColName       The given index's column of keys. Default: key
+--   indexInputKeyIdColName     The given index's column of ids. Default: key_id
+--   kvDelimiter                What stands between a key and its value. Default: colon
+--   pairDelimiter              What stands between two pairs. Default: comma
+--   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
+--                              max, error. Default: sum
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
+--   onUnknownKey               A pair that is not in the index stops the job, or is left out and
+--                              counted. It is one of error, skip. Default: error
+--   inMapper                   In Pig, aggregate inside each mapper before the shuffle. Without it
+--                              every row is shuffled, which is slower but safe after STREAM.
+--                              Default: true
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   outputTablePartition       The partition that the result replaces.
+--   coreNum                    How many reducers each step has.
+--   memSizePerCore             Each task's memory, in MB.
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+%default forageJar 'forage-pig.jar'
+%default loader 'PigStorage()'
+%default inputTablePartitions ''
+%default indexInputKeyColName 'key'
+%default indexInputKeyIdColName 'key_id'
+%default kvDelimiter ''
+%default pairDelimiter ''
+%default onDuplicate ''
+%default onBadValue ''
+%default onUnknownKey ''
+%default inMapper ''
+%default storer 'PigStorage()'
+%default outputTablePartition ''
+%default coreNum ''
+%default memSizePerCore ''
+%default lifecycle ''
+
+REGISTER '$forageJar';
+IMPORT 'forage/sparse.pig';
+
+-- Without a value, SET only shows the site's setting.
+SET default_parallel $coreNum;
+SET mapreduce.map.memory.mb $memSizePerCore;
+SET mapreduce.reduce.memory.mb $memSizePerCore;
+SET tez.task.resource.memory.mb $memSizePerCore;
+
+checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
+    '$outputTableName.pending-$outputTablePartition',
+    '$outputTableName/$outputTablePartition',
+    '$indexInputTableName');
+
+-- SET fails on a path with a space in it, which rmf would take for two paths.
+SET forage.output $outputTableName/$outputTablePartition;
+rmf $outputTableName.pending-$outputTablePartition;
+
+triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+
+given = LOAD '$indexInputTableName'
+    USING forage.pig.IndexLoader('$indexInputKeyColName', '$indexInputKeyIdColName');
+
+key_ids = key_index_check(given);
+
+joined = key_index_join(triples, $idColName, $keyColName, $valueColName, key_ids);
+
+kv_rows = triple_to_kv_with(
+    joined,
+    $idColName,
+    $keyColName,
+    $valueColName,
+    '',
+    '$kvDelimiter',
+    '$pairDelimiter',
+    'onDuplicate=$onDuplicate; onBadValue=$onBadValue; onUnknownKey=$onUnknownKey; inMapper=$inMapper');
+
+STORE kv_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
+
+-- Nothing is replaced unless every job succeeded.
+exec;
+fs -test -d $outputTableName.pending-$outputTablePartition;
+
+-- The rm fails on a folder of partitions, rather than delete them.
+fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
+fs -mkdir -p $outputTableName;
+fs -mkdir -p $outputTableName/$outputTablePartition;
+fs -rm -f $outputTableName/$outputTablePartition/?*;
+rmf $outputTableName/$outputTablePartition;
+mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
+fs -test -d $outputTableName/$outputTablePartition;

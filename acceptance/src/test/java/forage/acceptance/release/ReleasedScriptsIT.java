@@ -1,0 +1,105 @@
+package forage.acceptance.release;
+
+import static forage.acceptance.release.Release.FIRST;
+import static forage.launcher.engine.EngineKind.HIVE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.Project;
+import forage.acceptance.harness.TestEngine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every kept script runs on today's jars. */
+class ReleasedScriptsIT {
+  private static final Set<String> NO_JOBS = Set.of("register", "register-permanent", "resources");
+  private static final String CALL = "SELECT index_line('a', 1);";
+  private static final String LINE = "{\"key\":\"a\",\"key_id\":1}";
+
+  static List<Arguments> jobScripts() throws IOException {
+    List<Arguments> scripts = new ArrayList<>();
+    for (TestEngine engine : TestEngine.each().toList()) {
+      for (String folder : List.of("scripts/" + engine, "printed")) {
+        FIRST.list(folder).stream()
+            .filter(path -> path.endsWith(engine.pick(".pig", ".hql")))
+            .filter(path -> !NO_JOBS.contains(nameOf(path)))
+            .forEach(path -> scripts.add(arguments(path, TestEngine.of(engine.kind()))));
+      }
+    }
+    return scripts;
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("jobScripts")
+  void aJobWritesWhatItWrote(String path, TestEngine engine) throws IOException {
+    engine.file("kinds.csv", ScriptCases.KINDS);
+    ScriptCase job = ScriptCases.of(nameOf(path));
+    if (path.startsWith("printed")) {
+      job.checkPrinted(engine, FIRST.read(path));
+    } else {
+      job.checkShipped(engine, FIRST.read(path));
+    }
+  }
+
+  @EngineTest
+  void flightsGiveTheExpectedRowsAndIndexByLookUpAndByJoin(TestEngine engine) throws IOException {
+    ScriptCase flights =
+        ScriptCase.of(
+            "idColName=origin; keyColName=destination; valueColName=flights",
+            JobTable.of(
+                "input",
+                "routes",
+                "origin:string, destination:string, flights:bigint",
+                rows("data/flights-airport.csv")),
+            JobTable.result("origin:string, key_value:string", rows("expected/flights-kv.csv")),
+            JobTable.newIndex(rows("expected/flights-index.csv")));
+    for (String variant : List.of("", engine.pick("_join", "_lookup"))) {
+      String path = "scripts/" + engine + "/triple_to_kv" + variant + engine.pick(".pig", ".hql");
+      flights.checkShipped(TestEngine.of(engine.kind()), FIRST.read(path));
+    }
+  }
+
+  @EngineTest(HIVE)
+  void bothRegistrationsGiveFunctionsThatWork(TestEngine engine) throws IOException {
+    try {
+      // The first drops every temporary function, so the second's are its own.
+      String permanent =
+          ScriptCase.OWN_DATABASE + FIRST.read("scripts/hive/register-permanent.hql");
+      assertThat(engine.run(permanent + CALL).printed()).containsExactly(LINE);
+      String temporary = FIRST.read("scripts/hive/register.hql");
+      assertThat(engine.run(temporary + CALL).printed()).containsExactly(LINE);
+    } finally {
+      engine.run(Project.read("scripts/hive/register.hql"));
+    }
+  }
+
+  @EngineTest(HIVE)
+  void resourcesSetReducersAndMemory(TestEngine engine) throws IOException {
+    String script =
+        FIRST.read("scripts/hive/resources.hql")
+            + "SELECT ${hiveconf:mapreduce.job.reduces}, ${hiveconf:hive.tez.container.size};";
+    assertThat(engine.run(script, Map.of("coreNum", "2", "memSizePerCore", "1024")).printed())
+        .containsExactly("2\t1024");
+  }
+
+  private static String nameOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+  }
+
+  /** The rows of a CSV file in which only the last cell may be quoted. */
+  private static String[] rows(String shared) throws IOException {
+    return Files.readAllLines(Project.shared(shared)).stream()
+        .skip(1)
+        .map(line -> line.split("\"", -1))
+        .map(parts -> parts[0].replace(',', '|') + (parts.length > 1 ? parts[1] : ""))
+        .toArray(String[]::new);
+  }
+}
