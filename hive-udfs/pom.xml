@@ -94,6 +94,30 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Hive 3's Kryo cannot start on JDK 17, so the tests run on Hive 4. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>
+            --add-opens=java.base/java.net=ALL-UNNAMED
+            --add-opens=java.base/java.util=ALL-UNNAMED
+          </argLine>
+          <classpathDependencyExcludes>org.apache.hive:hive-exec</classpathDependencyExcludes>
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>org.apache.hive</groupId>
+              <artifactId>hive-exec</artifactId>
+              <version>4.1.0</version>
+              <exclusions>
+                <exclusion>
+                  <groupId>*</groupId>
+                  <artifactId>*</artifactId>
+                </exclusion>
+              </exclusions>
+            </dependency>
+          </additionalClasspathDependencies>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

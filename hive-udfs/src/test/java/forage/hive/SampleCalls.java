@@ -1,0 +1,100 @@
+package forage.hive;
+
+import java.util.List;
+import java.util.Map;
+
+/** A call of each function, most with an option that changes the result. */
+final class SampleCalls {
+  private static final String RECORD = "{\"a\":{\"b\":1}}";
+  private static final String KEYS =
+      "array<struct<key_name:string,frequency:bigint,data_type_guess:string,hive_type:string,"
+          + "pig_type:string,column_name:string,null_count:bigint,max_length:bigint>>";
+  private static final List<?> INTEGERS =
+      List.of(List.of("a", 1L, "varchar(20)", "bigint", "long", "a", 0L, 1L));
+  private static final List<?> NO_KEYS = List.of();
+
+  private SampleCalls() {}
+
+  static SampleCall of(String function) {
+    return switch (function) {
+      case "triple_to_kv" ->
+          new SampleCall("string,bigint", "a", 3L)
+              .with("kvDelimiter==", "onDuplicate=max")
+              .gives("'a=3'");
+      case "kv_to_triple" -> text("a:10").with("valueType=bigint").gives("{'key':'a','value':10}");
+      case "table_to_kv" ->
+          new SampleCall("struct<a:int,b:double>", List.of(1, 0.5))
+              .with("pairDelimiter=;")
+              .gives("'a:1;b:0.5'");
+      case "kv_to_table" -> text("a:1,a:3").with("a:bigint", "onDuplicate=min").gives("{'a':1}");
+      case "index_line" ->
+          new SampleCall("string,bigint", "a", 1L).gives("'{\\'key\\':\\'a\\',\\'key_id\\':1}'");
+      case "libsvm_line" ->
+          new SampleCall("int,boolean,string", 7, true, "3:0.5;8:1")
+              .with("pairDelimiter=;")
+              .gives("'1 3:0.5 8:1'");
+      case "feature_map_line" -> new SampleCall("string,int", "a b", 3).gives("'3\\ta%20b\\tq'");
+      case "join_external" ->
+          text("cow")
+              .with("src/test/resources/kinds.csv", "onExt=item", "columnsExt=kind")
+              .gives("{'kind':'mammal'}");
+      case "cogroup_agg" ->
+          new SampleCall("string,struct<pets.age:int>", "pets", List.of(Integer.MAX_VALUE))
+              .with("pets=COUNT(pets.age)", "years=SUM(pets.age):int", "onBadValue=null")
+              .gives("{'pets':2,'years':null}");
+      case "flex_keys" ->
+          text(RECORD).with("keySeparator=/").gives(keysTable("a/b", "varchar(20)", "a_b"));
+      case "flex_tuple" -> text(RECORD).with("a/b:int AS b", "keySeparator=/").gives("{'b':1}");
+      case "flex_view" ->
+          new SampleCall(KEYS, INTEGERS)
+              .with("table=t", "column=json", "as=select")
+              .gives(
+                  "'SELECT flex.*\\nFROM t src\\nLATERAL VIEW flex_tuple(src.json,\\n  `a:bigint`\\n) flex;\\n'");
+      case "flex_diff" ->
+          new SampleCall(KEYS + "," + KEYS, NO_KEYS, INTEGERS)
+              .gives(
+                  "{'key_name':'a','drift':'new','old_type':null,'new_type':'bigint','breaks':false}");
+      case "flex_merge" ->
+          new SampleCall(KEYS + "," + KEYS, INTEGERS, INTEGERS)
+              .with("multiplier=30")
+              .gives(keysTable("a", "varchar(30)", "a"));
+      case "flex_map" -> text(RECORD).with("keySeparator=/").gives("{'a/b':'1'}");
+      case "map_lookup" ->
+          new SampleCall("map<string,string>,string", Map.of("A", "x"), "a").gives("'x'");
+      case "map_keys_info" ->
+          text(RECORD)
+              .with("keySeparator=/")
+              .gives("{'keys':'a/b','length':1,'type_oid':116,'row_num':1,'field_num':0}");
+      case "guess_key_type" ->
+          new SampleCall("int,int", 116, 12).with("multiplier=3").gives("'varchar(36)'");
+      case "record_to_triple" ->
+          text(RECORD).with("keySeparator=/").gives("{'key':'a/b','value':1.0}");
+      default -> insideScripts(function);
+    };
+  }
+
+  private static SampleCall insideScripts(String function) {
+    return switch (function) {
+      case "forage_check" -> new SampleCall("boolean,string", true, "unsaid").gives("true");
+      case "forage_key_name" -> new SampleCall("int", 7).gives("'7'");
+      case "forage_key_as" -> new SampleCall("string,bigint", "7", 0L).gives("7");
+      case "forage_earns_id" ->
+          new SampleCall("bigint,int", 1L, 1).with("minFrequency=2").gives("false");
+      case "forage_new_id" -> new SampleCall("bigint,int", 5L, 2).gives("7");
+      case "forage_int_sum" -> new SampleCall("bigint,bigint,int,int", 5L, 2L, 2, 3).gives("5");
+      default ->
+          throw new IllegalArgumentException("Add a call of " + function + " to SampleCalls.");
+    };
+  }
+
+  private static SampleCall text(String value) {
+    return new SampleCall("string", value);
+  }
+
+  /** A keys table of one key, which two records held with an integer of one digit. */
+  private static String keysTable(String key, String guess, String column) {
+    return ("[{'key_name':'%s','frequency':2,'data_type_guess':'%s','hive_type':'bigint',"
+            + "'pig_type':'long','column_name':'%s','null_count':0,'max_length':1}]")
+        .formatted(key, guess, column);
+  }
+}
