@@ -1,9 +1,8 @@
 package forage.pig.internal;
 
 import forage.core.join.JoinFunctions;
-import forage.pig.JoinExternal;
 
-/** {@link JoinExternal} for the macro and the job. It takes a whole row, to see its names. */
+/** {@code JoinExternal} for the macro and the job. It takes a whole row, to see its names. */
 public final class JoinRow extends PigTableUdf {
   public JoinRow(String... pathAndOptions) {
     super(JoinFunctions.JOIN_ROW, MacroOptions.expand(pathAndOptions));
