@@ -16,6 +16,7 @@
 
   <modules>
     <module>wire</module>
+    <module>jobs</module>
     <module>cli</module>
     <module>pig</module>
     <module>hive</module>

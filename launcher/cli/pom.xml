@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>forage-launcher</artifactId>
-  <description>The command line: writes each job's script, and has an engine run it.</description>
+  <description>The command line: parses a call, stages its files, and has an engine run the job.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>forage</groupId>
-      <artifactId>forage-core</artifactId>
+      <artifactId>forage-jobs</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -45,6 +45,11 @@
       <destName>forage-wire.jar</destName>
     </file>
     <file>
+      <source>../jobs/target/forage-jobs-${project.version}.jar</source>
+      <outputDirectory>lib/launcher</outputDirectory>
+      <destName>forage-jobs.jar</destName>
+    </file>
+    <file>
       <source>../cli/target/forage-launcher.jar</source>
       <outputDirectory>lib/launcher</outputDirectory>
     </file>

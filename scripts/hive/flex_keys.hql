@@ -39,27 +39,31 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION flex_keys AS 'forage.hive.FlexKeys';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'renews=${hivevar:previousKeys}') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT inline(flex_keys(
-    `${hivevar:recordColName}`,
-    'keySeparator=${hivevar:keySeparator}',
-    'flattenMaps=${hivevar:flattenMaps}',
-    'flattenArrays=${hivevar:flattenArrays}',
-    'keepWhole=${hivevar:keepWhole}',
-    'startPoint=${hivevar:startPoint}',
-    'rejectOnDuplicate=${hivevar:rejectOnDuplicate}',
-    'onBadRecord=${hivevar:onBadRecord}',
-    'maxDepth=${hivevar:maxDepth}',
-    'maxRecordBytes=${hivevar:maxRecordBytes}',
-    'maxDistinctKeys=${hivevar:maxDistinctKeys}',
-    'multiplier=${hivevar:multiplier}',
-    'declared=${hivevar:declared}',
-    'previousKeys=${hivevar:previousKeys}'))
-FROM ${hivevar:inputTableName}
-WHERE least(true, ${hivevar:inputTablePartitions});
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count, max_length',
+    made.*)
+FROM (
+  SELECT inline(flex_keys(
+      `${hivevar:recordColName}`, 'keySeparator=${hivevar:keySeparator}',
+      'flattenMaps=${hivevar:flattenMaps}', 'flattenArrays=${hivevar:flattenArrays}',
+      'keepWhole=${hivevar:keepWhole}', 'startPoint=${hivevar:startPoint}',
+      'rejectOnDuplicate=${hivevar:rejectOnDuplicate}', 'onBadRecord=${hivevar:onBadRecord}',
+      'maxDepth=${hivevar:maxDepth}', 'maxRecordBytes=${hivevar:maxRecordBytes}',
+      'maxDistinctKeys=${hivevar:maxDistinctKeys}', 'multiplier=${hivevar:multiplier}',
+      'declared=${hivevar:declared}', 'previousKeys=${hivevar:previousKeys}'))
+  FROM ${hivevar:inputTableName}
+  WHERE least(true, ${hivevar:inputTablePartitions})
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

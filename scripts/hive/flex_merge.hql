@@ -24,31 +24,38 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION flex_merge AS 'forage.hive.FlexMerge';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:oldKeysTableName} PARTITION (${hivevar:oldKeysTablePartitions});
-DESCRIBE ${hivevar:newKeysTableName} PARTITION (${hivevar:newKeysTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'extends=${hivevar:oldKeysTableName}', 'partitionVariable=oldKeysTablePartitions',
+    'extends=${hivevar:newKeysTableName}', 'partitionVariable=newKeysTablePartitions') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT inline(flex_merge(
-    old_keys,
-    new_keys,
-    'multiplier=${hivevar:multiplier}',
-    'declared=${hivevar:declared}'))
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count, max_length',
+    made.*)
 FROM (
-  SELECT collect_list(IF(is_old, key_row, NULL)) AS old_keys,
-         collect_list(IF(is_old, NULL, key_row)) AS new_keys
+  SELECT inline(flex_merge(
+      old_keys, new_keys, 'multiplier=${hivevar:multiplier}', 'declared=${hivevar:declared}'))
   FROM (
-    SELECT true AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
-        pig_type, column_name, null_count, max_length) AS key_row
-    FROM ${hivevar:oldKeysTableName}
-    WHERE least(true, ${hivevar:oldKeysTablePartitions})
-    UNION ALL
-    SELECT false AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
-        pig_type, column_name, null_count, max_length) AS key_row
-    FROM ${hivevar:newKeysTableName}
-    WHERE least(true, ${hivevar:newKeysTablePartitions})
-  ) tagged
-) pair;
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+    SELECT collect_list(IF(is_old, key_row, NULL)) AS old_keys,
+           collect_list(IF(is_old, NULL, key_row)) AS new_keys
+    FROM (
+      SELECT true AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+          pig_type, column_name, null_count, max_length) AS key_row
+      FROM ${hivevar:oldKeysTableName}
+      WHERE least(true, ${hivevar:oldKeysTablePartitions})
+      UNION ALL
+      SELECT false AS is_old, struct(key_name, frequency, data_type_guess, hive_type,
+          pig_type, column_name, null_count, max_length) AS key_row
+      FROM ${hivevar:newKeysTableName}
+      WHERE least(true, ${hivevar:newKeysTablePartitions})
+    ) tagged
+  ) pair
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -34,24 +34,26 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION flex_tuple AS 'forage.hive.FlexTuple';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT flex_tuple(
-    t.`${hivevar:recordColName}`,
-    '${hivevar:columns}',
-    'keySeparator=${hivevar:keySeparator}',
-    'flattenMaps=${hivevar:flattenMaps}',
-    'flattenArrays=${hivevar:flattenArrays}',
-    'keepWhole=${hivevar:keepWhole}',
-    'startPoint=${hivevar:startPoint}',
-    'rejectOnDuplicate=${hivevar:rejectOnDuplicate}',
-    'onBadRecord=${hivevar:onBadRecord}',
-    'maxDepth=${hivevar:maxDepth}',
-    'maxRecordBytes=${hivevar:maxRecordBytes}',
-    'onBadValue=${hivevar:onBadValue}')
-FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=keyed', 'columns=${hivevar:columns}', made.*)
+FROM (
+  SELECT flex_tuple(
+      t.`${hivevar:recordColName}`, '${hivevar:columns}', 'keySeparator=${hivevar:keySeparator}',
+      'flattenMaps=${hivevar:flattenMaps}', 'flattenArrays=${hivevar:flattenArrays}',
+      'keepWhole=${hivevar:keepWhole}', 'startPoint=${hivevar:startPoint}',
+      'rejectOnDuplicate=${hivevar:rejectOnDuplicate}', 'onBadRecord=${hivevar:onBadRecord}',
+      'maxDepth=${hivevar:maxDepth}', 'maxRecordBytes=${hivevar:maxRecordBytes}',
+      'onBadValue=${hivevar:onBadValue}')
+  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

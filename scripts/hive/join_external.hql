@@ -48,31 +48,46 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION join_external AS 'forage.hive.JoinExternal';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'extends=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'opens=${hivevar:external}') LIMIT 0;
 
-INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+-- This reads no row. It tells the names of the result's columns.
+DROP TABLE IF EXISTS forage_tmp_shape;
+CREATE TEMPORARY TABLE forage_tmp_shape STORED AS ORC AS
 SELECT ${hivevar:leftColumns}, matched.*
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
 LATERAL VIEW join_external(
-    struct(${hivevar:on}),
-    '${hivevar:external}',
-    'on=${hivevar:on}',
-    'leftColumns=${hivevar:leftColumns}',
-    'onExt=${hivevar:onExt}',
-    'how=${hivevar:how}',
-    'columnsExt=${hivevar:columnsExt}',
-    'dropDuplicatesExt=${hivevar:dropDuplicatesExt}',
-    'matchNulls=${hivevar:matchNulls}',
-    'cache=${hivevar:cache}',
-    'maxMemoryMb=${hivevar:maxMemoryMb}',
-    'kindExt=${hivevar:kindExt}',
-    'delimiter=${hivevar:delimiter}',
-    'encoding=${hivevar:encoding}',
-    'skipLines=${hivevar:skipLines}',
-    'schema=${hivevar:schema}',
-    'onBadRow=${hivevar:onBadRow}',
-    'decimalComma=${hivevar:decimalComma}') matched;
+    struct(${hivevar:on}), '${hivevar:external}', 'on=${hivevar:on}',
+    'leftColumns=${hivevar:leftColumns}', 'onExt=${hivevar:onExt}', 'how=${hivevar:how}',
+    'columnsExt=${hivevar:columnsExt}', 'dropDuplicatesExt=${hivevar:dropDuplicatesExt}',
+    'matchNulls=${hivevar:matchNulls}', 'cache=${hivevar:cache}',
+    'maxMemoryMb=${hivevar:maxMemoryMb}', 'kindExt=${hivevar:kindExt}',
+    'delimiter=${hivevar:delimiter}', 'encoding=${hivevar:encoding}',
+    'skipLines=${hivevar:skipLines}', 'schema=${hivevar:schema}', 'onBadRow=${hivevar:onBadRow}',
+    'decimalComma=${hivevar:decimalComma}') matched
+LIMIT 0;
 
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows', 'columnsOf=forage_tmp_shape', made.*)
+FROM (
+  SELECT ${hivevar:leftColumns}, matched.*
+  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+  LATERAL VIEW join_external(
+      struct(${hivevar:on}), '${hivevar:external}', 'on=${hivevar:on}',
+      'leftColumns=${hivevar:leftColumns}', 'onExt=${hivevar:onExt}', 'how=${hivevar:how}',
+      'columnsExt=${hivevar:columnsExt}', 'dropDuplicatesExt=${hivevar:dropDuplicatesExt}',
+      'matchNulls=${hivevar:matchNulls}', 'cache=${hivevar:cache}',
+      'maxMemoryMb=${hivevar:maxMemoryMb}', 'kindExt=${hivevar:kindExt}',
+      'delimiter=${hivevar:delimiter}', 'encoding=${hivevar:encoding}',
+      'skipLines=${hivevar:skipLines}', 'schema=${hivevar:schema}', 'onBadRow=${hivevar:onBadRow}',
+      'decimalComma=${hivevar:decimalComma}') matched
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -16,8 +16,8 @@
 --   labelColName               The labels' column of numbers or booleans.
 --   labelsTableName            The table that holds the labels.
 --   labelsTablePartitions      The partition of the labels to read.
---   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
+--   outputTableName            The table that receives the result.
 --
 -- May be empty, for the default:
 --   kvDelimiter                What stands between a key and its value. Default: colon
@@ -28,31 +28,29 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION libsvm_line AS 'forage.hive.LibsvmLine';
+CREATE TEMPORARY FUNCTION forage_count_unless AS 'forage.hive.internal.CountUnless';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
-DESCRIBE ${hivevar:labelsTableName} PARTITION (${hivevar:labelsTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'reads=${hivevar:labelsTableName}', 'partitionVariable=labelsTablePartitions') LIMIT 0;
 
 -- The LATERAL VIEW has each line made, and each skipped row counted, just once.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT made.libsvm_line
-FROM (
-  SELECT t.`${hivevar:idColName}`, array(libsvm_line(
-      t.`${hivevar:idColName}`,
-      labels.found,
-      t.`${hivevar:kvColName}`,
-      'kvDelimiter=${hivevar:kvDelimiter}',
-      'pairDelimiter=${hivevar:pairDelimiter}',
-      'onMissingLabel=${hivevar:onMissingLabel}')) AS made_lines
-  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-  LEFT JOIN (
+SELECT line.libsvm_line FROM (
+  SELECT r.row_id, array(libsvm_line(
+      r.row_id, labels.found, r.kv, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onMissingLabel=${hivevar:onMissingLabel}')) AS made_lines
+  FROM (SELECT t.`${hivevar:idColName}` AS row_id, t.`${hivevar:kvColName}` AS kv, 1 AS present FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t) r
+  FULL JOIN (
     SELECT forage_key_name(l.`${hivevar:labelsIdColName}`) AS name, collect_set(l.`${hivevar:labelColName}`) AS found
     FROM (SELECT * FROM ${hivevar:labelsTableName} WHERE least(true, ${hivevar:labelsTablePartitions})) l
-    GROUP BY forage_key_name(l.`${hivevar:labelsIdColName}`)
-  ) labels ON forage_key_name(t.`${hivevar:idColName}`) = labels.name
-) labelled
-LATERAL VIEW explode(made_lines) made AS libsvm_line
-WHERE made.libsvm_line IS NOT NULL;
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+    GROUP BY forage_key_name(l.`${hivevar:labelsIdColName}`)) labels ON forage_key_name(r.row_id) = labels.name
+  WHERE forage_count_unless(r.present IS NOT NULL, 'LABELS_WITHOUT_ROW')) labelled
+LATERAL VIEW explode(made_lines) line AS libsvm_line
+WHERE line.libsvm_line IS NOT NULL;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -43,30 +43,32 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION kv_to_table AS 'forage.hive.KvToTable';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'opens=${hivevar:index}') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT t.`${hivevar:idColName}`, made.*
-FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-LATERAL VIEW kv_to_table(
-    t.`${hivevar:kvColName}`,
-    '${hivevar:columns}',
-    'kvDelimiter=${hivevar:kvDelimiter}',
-    'pairDelimiter=${hivevar:pairDelimiter}',
-    'onBadRecord=${hivevar:onBadRecord}',
-    'onDuplicate=${hivevar:onDuplicate}',
-    'onBadValue=${hivevar:onBadValue}',
-    'index=${hivevar:index}',
-    'onUnknownKey=${hivevar:onUnknownKey}',
-    'indexInputKeyColName=${hivevar:indexInputKeyColName}',
-    'indexInputKeyIdColName=${hivevar:indexInputKeyIdColName}',
-    'allowEmptyIndex=${hivevar:allowEmptyIndex}',
-    'kindExt=${hivevar:kindExt}',
-    'delimiter=${hivevar:delimiter}',
-    'encoding=${hivevar:encoding}',
-    'skipLines=${hivevar:skipLines}',
-    'schema=${hivevar:schema}') made;
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=keyed',
+    'columns=${hivevar:idColName} AS ${hivevar:idColName}, ${hivevar:columns}', made.*)
+FROM (
+  SELECT t.`${hivevar:idColName}`, cells.*
+  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+  LATERAL VIEW kv_to_table(
+      t.`${hivevar:kvColName}`, '${hivevar:columns}', 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onBadRecord=${hivevar:onBadRecord}',
+      'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
+      'index=${hivevar:index}', 'onUnknownKey=${hivevar:onUnknownKey}',
+      'indexInputKeyColName=${hivevar:indexInputKeyColName}',
+      'indexInputKeyIdColName=${hivevar:indexInputKeyIdColName}',
+      'allowEmptyIndex=${hivevar:allowEmptyIndex}', 'kindExt=${hivevar:kindExt}',
+      'delimiter=${hivevar:delimiter}', 'encoding=${hivevar:encoding}',
+      'skipLines=${hivevar:skipLines}', 'schema=${hivevar:schema}') cells
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

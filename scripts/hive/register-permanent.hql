@@ -6,6 +6,14 @@ DROP TEMPORARY FUNCTION IF EXISTS triple_to_kv;
 DROP FUNCTION IF EXISTS triple_to_kv;
 CREATE FUNCTION triple_to_kv AS 'forage.hive.TripleToKv' USING JAR '${hivevar:forageJar}';
 
+DROP TEMPORARY FUNCTION IF EXISTS key_index;
+DROP FUNCTION IF EXISTS key_index;
+CREATE FUNCTION key_index AS 'forage.hive.KeyIndex' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS key_index_append;
+DROP FUNCTION IF EXISTS key_index_append;
+CREATE FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend' USING JAR '${hivevar:forageJar}';
+
 DROP TEMPORARY FUNCTION IF EXISTS kv_to_triple;
 DROP FUNCTION IF EXISTS kv_to_triple;
 CREATE FUNCTION kv_to_triple AS 'forage.hive.KvToTriple' USING JAR '${hivevar:forageJar}';
@@ -25,6 +33,10 @@ CREATE FUNCTION index_line AS 'forage.hive.IndexLine' USING JAR '${hivevar:forag
 DROP TEMPORARY FUNCTION IF EXISTS libsvm_line;
 DROP FUNCTION IF EXISTS libsvm_line;
 CREATE FUNCTION libsvm_line AS 'forage.hive.LibsvmLine' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS feature_map;
+DROP FUNCTION IF EXISTS feature_map;
+CREATE FUNCTION feature_map AS 'forage.hive.FeatureMap' USING JAR '${hivevar:forageJar}';
 
 DROP TEMPORARY FUNCTION IF EXISTS feature_map_line;
 DROP FUNCTION IF EXISTS feature_map_line;
@@ -82,6 +94,14 @@ DROP TEMPORARY FUNCTION IF EXISTS forage_check;
 DROP FUNCTION IF EXISTS forage_check;
 CREATE FUNCTION forage_check AS 'forage.hive.internal.Check' USING JAR '${hivevar:forageJar}';
 
+DROP TEMPORARY FUNCTION IF EXISTS forage_count_unless;
+DROP FUNCTION IF EXISTS forage_count_unless;
+CREATE FUNCTION forage_count_unless AS 'forage.hive.internal.CountUnless' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_changed_ids;
+DROP FUNCTION IF EXISTS forage_changed_ids;
+CREATE FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds' USING JAR '${hivevar:forageJar}';
+
 DROP TEMPORARY FUNCTION IF EXISTS forage_key_name;
 DROP FUNCTION IF EXISTS forage_key_name;
 CREATE FUNCTION forage_key_name AS 'forage.hive.internal.KeyName' USING JAR '${hivevar:forageJar}';
@@ -101,3 +121,11 @@ CREATE FUNCTION forage_new_id AS 'forage.hive.internal.NewId' USING JAR '${hivev
 DROP TEMPORARY FUNCTION IF EXISTS forage_int_sum;
 DROP FUNCTION IF EXISTS forage_int_sum;
 CREATE FUNCTION forage_int_sum AS 'forage.hive.internal.IntSum' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_tables;
+DROP FUNCTION IF EXISTS forage_tables;
+CREATE FUNCTION forage_tables AS 'forage.hive.internal.CheckTables' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_by_name;
+DROP FUNCTION IF EXISTS forage_by_name;
+CREATE FUNCTION forage_by_name AS 'forage.hive.internal.ByName' USING JAR '${hivevar:forageJar}';

@@ -4,11 +4,14 @@
 ADD JAR ${hivevar:forageJar};
 
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
+CREATE TEMPORARY FUNCTION key_index AS 'forage.hive.KeyIndex';
+CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION kv_to_triple AS 'forage.hive.KvToTriple';
 CREATE TEMPORARY FUNCTION table_to_kv AS 'forage.hive.TableToKv';
 CREATE TEMPORARY FUNCTION kv_to_table AS 'forage.hive.KvToTable';
 CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
 CREATE TEMPORARY FUNCTION libsvm_line AS 'forage.hive.LibsvmLine';
+CREATE TEMPORARY FUNCTION feature_map AS 'forage.hive.FeatureMap';
 CREATE TEMPORARY FUNCTION feature_map_line AS 'forage.hive.FeatureMapLine';
 CREATE TEMPORARY FUNCTION flex_keys AS 'forage.hive.FlexKeys';
 CREATE TEMPORARY FUNCTION flex_tuple AS 'forage.hive.FlexTuple';
@@ -23,8 +26,12 @@ CREATE TEMPORARY FUNCTION record_to_triple AS 'forage.hive.RecordToTriple';
 CREATE TEMPORARY FUNCTION join_external AS 'forage.hive.JoinExternal';
 CREATE TEMPORARY FUNCTION cogroup_agg AS 'forage.hive.CoGroupAgg';
 CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
+CREATE TEMPORARY FUNCTION forage_count_unless AS 'forage.hive.internal.CountUnless';
+CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
 CREATE TEMPORARY FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs';
 CREATE TEMPORARY FUNCTION forage_earns_id AS 'forage.hive.internal.EarnsId';
 CREATE TEMPORARY FUNCTION forage_new_id AS 'forage.hive.internal.NewId';
 CREATE TEMPORARY FUNCTION forage_int_sum AS 'forage.hive.internal.IntSum';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';

@@ -38,27 +38,31 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION table_to_kv AS 'forage.hive.TableToKv';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}',
+    'opens=${hivevar:index}') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT t.`${hivevar:idColName}`, table_to_kv(
-    struct(${hivevar:selectedColNames}),
-    'columns=${hivevar:selectedColNames}',
-    'kvDelimiter=${hivevar:kvDelimiter}',
-    'pairDelimiter=${hivevar:pairDelimiter}',
-    'onBadValue=${hivevar:onBadValue}',
-    'index=${hivevar:index}',
-    'onUnknownKey=${hivevar:onUnknownKey}',
-    'indexInputKeyColName=${hivevar:indexInputKeyColName}',
-    'indexInputKeyIdColName=${hivevar:indexInputKeyIdColName}',
-    'allowEmptyIndex=${hivevar:allowEmptyIndex}',
-    'kindExt=${hivevar:kindExt}',
-    'delimiter=${hivevar:delimiter}',
-    'encoding=${hivevar:encoding}',
-    'skipLines=${hivevar:skipLines}',
-    'schema=${hivevar:schema}') AS key_value
-FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
+FROM (
+  SELECT t.`${hivevar:idColName}`, table_to_kv(
+      struct(${hivevar:selectedColNames}), 'columns=${hivevar:selectedColNames}',
+      'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
+      'onBadValue=${hivevar:onBadValue}', 'index=${hivevar:index}',
+      'onUnknownKey=${hivevar:onUnknownKey}',
+      'indexInputKeyColName=${hivevar:indexInputKeyColName}',
+      'indexInputKeyIdColName=${hivevar:indexInputKeyIdColName}',
+      'allowEmptyIndex=${hivevar:allowEmptyIndex}', 'kindExt=${hivevar:kindExt}',
+      'delimiter=${hivevar:delimiter}', 'encoding=${hivevar:encoding}',
+      'skipLines=${hivevar:skipLines}', 'schema=${hivevar:schema}') AS key_value
+  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -13,12 +13,12 @@
 --   idColName                  The column of row ids.
 --   keyColName                 The column of keys.
 --   valueColName               The column of values: integers or doubles.
---   outputTableName            The table that receives the result.
---   indexInputTableName        The table that holds the given index.
 --   indexInputKeyColName       The given index's column of keys. Usually: key
 --   indexInputKeyIdColName     The given index's column of ids. Usually: key_id
+--   indexInputTableName        The table that holds the given index.
 --   workDir                    A folder of this job's own, for a copy of the index that tasks look
 --                              keys up in.
+--   outputTableName            The table that receives the result.
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
@@ -34,59 +34,49 @@
 
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
+CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
-CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
-CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
-CREATE TEMPORARY FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'extends=${hivevar:indexInputTableName}',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
-SELECT forage_check(substring_index(lower(concat(current_database(), '.', '${hivevar:outputTableName}')), '.', -2)
-    != substring_index(lower(concat(current_database(), '.', '${hivevar:indexInputTableName}')), '.', -2),
-    'the rows and the index would replace each other. Give each a table of its own.');
-
-DROP TABLE IF EXISTS forage_tmp_given;
-CREATE TEMPORARY TABLE forage_tmp_given STORED AS ORC AS
-SELECT `${hivevar:indexInputKeyColName}` AS `key`, forage_key_as(`${hivevar:indexInputKeyIdColName}`, 0L) AS key_id
-FROM ${hivevar:indexInputTableName};
-
--- The given index must pair keys and ids one to one.
-SELECT
-  forage_check(count(forage_key_name(`key`)) = count(*) AND count(key_id) = count(*),
-    'the index has a row that lacks its key or its id.'),
-  forage_check(count(*) > 0, 'the index is empty. To start a new index, give none.')
-FROM forage_tmp_given;
-SELECT forage_check(count(*) = 1, printf('the index has key \'%s\' twice, with ids %d and %d.',
-    forage_key_name(`key`), min(key_id), max(key_id)))
-FROM forage_tmp_given GROUP BY forage_key_name(`key`) HAVING count(*) > 1;
-SELECT forage_check(count(*) = 1, printf('the index gives id %d to both \'%s\' and \'%s\'.',
-    key_id, min(forage_key_name(`key`)), max(forage_key_name(`key`))))
-FROM forage_tmp_given GROUP BY key_id HAVING count(*) > 1;
+DROP TABLE IF EXISTS forage_tmp_index;
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
+  SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
+  FROM (
+    SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
+    FROM ${hivevar:indexInputTableName}) counted) numbered;
 
 -- Tasks look keys up in this copy of the index. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_lookup;
 CREATE TEMPORARY TABLE forage_tmp_lookup (line STRING) STORED AS TEXTFILE
 LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}';
-INSERT OVERWRITE TABLE forage_tmp_lookup SELECT index_line(`key`, key_id) FROM forage_tmp_given;
+INSERT OVERWRITE TABLE forage_tmp_lookup SELECT index_line(`key`, key_id) FROM forage_tmp_index;
 
 -- Triples without an id form a group with no pairs, so that they are counted. The second test in
 -- the WHERE is never true: it keeps Hive from dropping them sooner.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT row_id AS `${hivevar:idColName}`, key_value
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
-      t.`${hivevar:keyColName}`,
-      IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-      'kvDelimiter=${hivevar:kvDelimiter}',
-      'pairDelimiter=${hivevar:pairDelimiter}',
-      'onDuplicate=${hivevar:onDuplicate}',
-      'onBadValue=${hivevar:onBadValue}',
-      'onUnknownKey=${hivevar:onUnknownKey}',
-      'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}') AS key_value
-  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-  GROUP BY t.`${hivevar:idColName}`
-) kv_rows
-WHERE row_id IS NOT NULL OR key_value != '';
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
+    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+        t.`${hivevar:keyColName}`,
+        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
+        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
+        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
+        'onUnknownKey=${hivevar:onUnknownKey}',
+        'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}') AS key_value
+    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+    GROUP BY t.`${hivevar:idColName}`) kv_rows
+  WHERE row_id IS NOT NULL OR key_value != ''
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

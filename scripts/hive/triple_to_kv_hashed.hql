@@ -30,28 +30,33 @@
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
--- Fails on a missing partition, which a query would take for an empty one.
-DESCRIBE ${hivevar:inputTableName} PARTITION (${hivevar:inputTablePartitions});
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
 SELECT forage_check('${hivevar:numFeatures}' != '', 'numFeatures is empty. Give the number of ids to hash the keys to.');
 
 -- Triples without an id form a group with no pairs, so that they are counted. The second test in
 -- the WHERE is never true: it keeps Hive from dropping them sooner.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT row_id AS `${hivevar:idColName}`, key_value
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
-      t.`${hivevar:keyColName}`,
-      IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-      'kvDelimiter=${hivevar:kvDelimiter}',
-      'pairDelimiter=${hivevar:pairDelimiter}',
-      'onDuplicate=${hivevar:onDuplicate}',
-      'onBadValue=${hivevar:onBadValue}',
-      'numFeatures=${hivevar:numFeatures}') AS key_value
-  FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-  GROUP BY t.`${hivevar:idColName}`
-) kv_rows
-WHERE row_id IS NOT NULL OR key_value != '';
-
-ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:lifecycle}');
+  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
+    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+        t.`${hivevar:keyColName}`,
+        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
+        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
+        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
+        'numFeatures=${hivevar:numFeatures}') AS key_value
+    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+    GROUP BY t.`${hivevar:idColName}`) kv_rows
+  WHERE row_id IS NOT NULL OR key_value != ''
+) made;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -26,7 +26,7 @@ is_built() {
   # The class path of a project that was copied still leads to the original.
   grep -qF "$home/launcher/wire/target/" "$target/classpath.txt" || return 1
   if [ "$part" = cli ]; then
-    is_newer "$target/classpath.txt" core launcher/wire launcher/cli
+    is_newer "$target/classpath.txt" core launcher/wire launcher/jobs launcher/cli
   else
     is_newer "$target/classpath.txt" launcher/wire "launcher/$part" &&
       is_newer "$forage_jar" core "$part-udfs"

@@ -12,7 +12,7 @@ prepare() {
     unlock_folder
   fi
   if [ "$1" = cli ]; then
-    class_path=$lib/forage-launcher.jar:$lib/forage-core.jar
+    class_path=$lib/forage-launcher.jar:$lib/forage-jobs.jar:$lib/forage-core.jar
   else
     class_path=$lib/forage-runner-$1.jar
     forage_jar=$home/lib/forage-$1.jar

@@ -2,8 +2,9 @@
 -- 0.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   indexInputTableName        The table that holds the given index.
@@ -12,22 +13,28 @@
 -- Optional:
 --   indexInputKeyColName       The given index's column of keys. Default: key
 --   indexInputKeyIdColName     The given index's column of ids. Default: key_id
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default indexInputKeyColName 'key'
 %default indexInputKeyIdColName 'key_id'
-%default storer 'PigStorage()'
 %default outputTablePartition ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$indexInputTableName',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'holds=lines', 'storer=Storer',
+        'lifecycle=$lifecycle');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -35,40 +42,10 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
-
 given = LOAD '$indexInputTableName'
     USING forage.pig.IndexLoader('$indexInputKeyColName', '$indexInputKeyIdColName');
 
 key_ids = FOREACH given GENERATE $0 AS key, (long) $1 AS key_id;
-span = FOREACH (GROUP key_ids ALL) {
-  ids = DISTINCT key_ids.key_id;
-  GENERATE MIN(ids) AS first_id, MAX(ids) AS last_id, COUNT(ids) AS id_count, COUNT_STAR(key_ids) AS key_count;
-};
-ASSERT span BY first_id >= 0 AND first_id <= 1 AND last_id - first_id + 1 == id_count AND id_count == key_count,
-    'a feature map needs ids that start at 0 or 1, with no gap or repeat.';
-filler = FOREACH (FILTER span BY first_id == 1) GENERATE 0L AS key_id, forage.pig.FeatureMapLine('unused', 0L) AS feature_map_line;
-named = FOREACH key_ids GENERATE key_id, forage.pig.FeatureMapLine(key, key_id) AS feature_map_line;
-features = UNION filler, named;
-lines = FOREACH (ORDER features BY key_id PARALLEL 1) GENERATE feature_map_line;
+lines = FOREACH (GROUP key_ids ALL) GENERATE FLATTEN(forage.pig.FeatureMap(key_ids)) AS feature_map_line;
 
-STORE lines INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE lines INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -3,8 +3,9 @@
 -- max_length.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -15,8 +16,6 @@
 -- Optional:
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
---   storer                     Pig's store function for the result. Default:
---                              forage.pig.KeysStorage()
 --   outputTablePartition       The partition that the result replaces.
 --   keySeparator               Joins the parts of a flattened key. Default: .
 --   flattenMaps                Objects give a key for each member, or stay whole. Default: true
@@ -40,14 +39,15 @@
 --   inMapper                   In Pig, aggregate inside each mapper before the shuffle. Without it
 --                              every row is shuffled, which is slower but safe after STREAM.
 --                              Default: true
+--   storer                     Pig's store function for the result. Default:
+--                              forage.pig.KeysStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
 %default inputTablePartitions ''
-%default storer 'forage.pig.KeysStorage()'
 %default outputTablePartition ''
 %default keySeparator ''
 %default flattenMaps ''
@@ -63,54 +63,37 @@
 %default declared ''
 %default previousKeys ''
 %default inMapper ''
+%default storer 'forage.pig.KeysStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE Combine forage.pig.internal.FlexKeysMerge(
-    'keySeparator=$keySeparator',
-    'flattenMaps=$flattenMaps',
-    'flattenArrays=$flattenArrays',
-    'keepWhole=$keepWhole',
-    'startPoint=$startPoint',
-    'rejectOnDuplicate=$rejectOnDuplicate',
-    'onBadRecord=$onBadRecord',
-    'maxDepth=$maxDepth',
-    'maxRecordBytes=$maxRecordBytes',
-    'maxDistinctKeys=$maxDistinctKeys',
-    'multiplier=$multiplier',
-    'declared=$declared',
+    'keySeparator=$keySeparator', 'flattenMaps=$flattenMaps', 'flattenArrays=$flattenArrays',
+    'keepWhole=$keepWhole', 'startPoint=$startPoint', 'rejectOnDuplicate=$rejectOnDuplicate',
+    'onBadRecord=$onBadRecord', 'maxDepth=$maxDepth', 'maxRecordBytes=$maxRecordBytes',
+    'maxDistinctKeys=$maxDistinctKeys', 'multiplier=$multiplier', 'declared=$declared',
     'previousKeys=$previousKeys');
 DEFINE Profile forage.pig.internal.FlexKeysPack(
-    'keySeparator=$keySeparator',
-    'flattenMaps=$flattenMaps',
-    'flattenArrays=$flattenArrays',
-    'keepWhole=$keepWhole',
-    'startPoint=$startPoint',
-    'rejectOnDuplicate=$rejectOnDuplicate',
-    'onBadRecord=$onBadRecord',
-    'maxDepth=$maxDepth',
-    'maxRecordBytes=$maxRecordBytes',
-    'maxDistinctKeys=$maxDistinctKeys',
-    'multiplier=$multiplier',
-    'declared=$declared',
-    'previousKeys=$previousKeys',
-    'inMapper=$inMapper');
+    'keySeparator=$keySeparator', 'flattenMaps=$flattenMaps', 'flattenArrays=$flattenArrays',
+    'keepWhole=$keepWhole', 'startPoint=$startPoint', 'rejectOnDuplicate=$rejectOnDuplicate',
+    'onBadRecord=$onBadRecord', 'maxDepth=$maxDepth', 'maxRecordBytes=$maxRecordBytes',
+    'maxDistinctKeys=$maxDistinctKeys', 'multiplier=$multiplier', 'declared=$declared',
+    'previousKeys=$previousKeys', 'inMapper=$inMapper');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'lifecycle=$lifecycle',
+    'renews=$previousKeys');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
 SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
-
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
 
 records = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
@@ -119,17 +102,4 @@ profiles = FOREACH records GENERATE FLATTEN(Profile($recordColName, 0, $recordCo
 keys = FOREACH (GROUP profiles ALL) GENERATE FLATTEN(Combine(profiles)) AS (
     key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count, max_length);
 
-STORE keys INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE keys INTO '$outputTableName/$outputTablePartition' USING Publish;

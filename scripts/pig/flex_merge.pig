@@ -3,8 +3,9 @@
 -- without counting it twice.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   oldKeysTableName           The table that holds the approved keys.
@@ -26,15 +27,15 @@
 --                              hive_type:chararray, pig_type:chararray, column_name:chararray,
 --                              null_count:long, max_length:long
 --   newKeysTablePartitions     The partition of the newer keys to read.
---   storer                     Pig's store function for the result. Default:
---                              forage.pig.KeysStorage()
 --   outputTablePartition       The partition that the result replaces.
 --   multiplier                 The guessed width is this many times the longest value. Default: 2
 --   declared                   The table's real columns. Such a key's data_type_guess is its
 --                              declared type.
+--   storer                     Pig's store function for the result. Default:
+--                              forage.pig.KeysStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default oldKeysLoader 'forage.pig.KeysStorage()'
@@ -43,30 +44,29 @@
 %default newKeysLoader 'forage.pig.KeysStorage()'
 %default newKeysSchema 'key_name:chararray, frequency:long, data_type_guess:chararray, hive_type:chararray, pig_type:chararray, column_name:chararray, null_count:long, max_length:long'
 %default newKeysTablePartitions ''
-%default storer 'forage.pig.KeysStorage()'
 %default outputTablePartition ''
 %default multiplier ''
 %default declared ''
+%default storer 'forage.pig.KeysStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE Merge forage.pig.FlexMerge('multiplier=$multiplier', 'declared=$declared');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'lifecycle=$lifecycle',
+    'extends=$oldKeysTableName', 'partition=$oldKeysTablePartitions',
+    'extends=$newKeysTableName', 'partition=$newKeysTablePartitions');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
 SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
-
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
 
 old_keys = LOAD '$oldKeysTableName/$oldKeysTablePartitions'
     USING $oldKeysLoader AS ($oldKeysSchema);
@@ -79,17 +79,4 @@ pair = COGROUP old_keys ALL, new_keys ALL;
 merged = FOREACH pair GENERATE FLATTEN(Merge(old_keys, new_keys)) AS (
     key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count, max_length);
 
-STORE merged INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE merged INTO '$outputTableName/$outputTablePartition' USING Publish;

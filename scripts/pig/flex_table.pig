@@ -1,8 +1,9 @@
 -- Writes JSON text or maps as typed columns, with one parse of each record.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -14,7 +15,6 @@
 -- Optional:
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
 --   keySeparator               Joins the parts of a flattened key. Default: .
 --   flattenMaps                Objects give a key for each member, or stay whole. Default: true
@@ -31,14 +31,14 @@
 --                              have more bytes. Default: 33554432
 --   onBadValue                 A value that does not fit its type stops the job, or is null and
 --                              counted. It is one of error, null. Default: error
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
 %default inputTablePartitions ''
-%default storer 'PigStorage()'
 %default outputTablePartition ''
 %default keySeparator ''
 %default flattenMaps ''
@@ -50,23 +50,23 @@
 %default maxDepth ''
 %default maxRecordBytes ''
 %default onBadValue ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE FlexTuple forage.pig.FlexTuple(
-    '$columns',
-    'keySeparator=$keySeparator',
-    'flattenMaps=$flattenMaps',
-    'flattenArrays=$flattenArrays',
-    'keepWhole=$keepWhole',
-    'startPoint=$startPoint',
-    'rejectOnDuplicate=$rejectOnDuplicate',
-    'onBadRecord=$onBadRecord',
-    'maxDepth=$maxDepth',
-    'maxRecordBytes=$maxRecordBytes',
-    'onBadValue=$onBadValue');
+    '$columns', 'keySeparator=$keySeparator', 'flattenMaps=$flattenMaps',
+    'flattenArrays=$flattenArrays', 'keepWhole=$keepWhole', 'startPoint=$startPoint',
+    'rejectOnDuplicate=$rejectOnDuplicate', 'onBadRecord=$onBadRecord', 'maxDepth=$maxDepth',
+    'maxRecordBytes=$maxRecordBytes', 'onBadValue=$onBadValue');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'holds=keyed', 'storer=Storer',
+        'onBadValue=$onBadValue', 'lifecycle=$lifecycle');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -74,29 +74,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
-
 input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 output_rows = FOREACH input_rows GENERATE FLATTEN(FlexTuple($recordColName));
 
-STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE output_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -1,8 +1,9 @@
 -- Writes each row with the columns of its matches in an external table, without a shuffle.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -40,11 +41,11 @@
 --                              stops the job or is skipped and counted. With pad, a short row ends
 --                              in nulls. It is one of error, skip, pad. Default: error
 --   decimalComma               Numbers in delimited text are written as 1,5 for 1.5. Default: false
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
@@ -63,30 +64,25 @@
 %default schema ''
 %default onBadRow ''
 %default decimalComma ''
-%default storer 'PigStorage()'
 %default outputTablePartition ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE Lookup forage.pig.internal.JoinRow(
-    '$external',
-    'on=$on',
-    'onExt=$onExt',
-    'how=$how',
-    'columnsExt=$columnsExt',
-    'dropDuplicatesExt=$dropDuplicatesExt',
-    'matchNulls=$matchNulls',
-    'cache=$cache',
-    'maxMemoryMb=$maxMemoryMb',
-    'kindExt=$kindExt',
-    'delimiter=$delimiter',
-    'encoding=$encoding',
-    'skipLines=$skipLines',
-    'schema=$schema',
-    'onBadRow=$onBadRow',
-    'decimalComma=$decimalComma');
+    '$external', 'on=$on', 'onExt=$onExt', 'how=$how', 'columnsExt=$columnsExt',
+    'dropDuplicatesExt=$dropDuplicatesExt', 'matchNulls=$matchNulls', 'cache=$cache',
+    'maxMemoryMb=$maxMemoryMb', 'kindExt=$kindExt', 'delimiter=$delimiter', 'encoding=$encoding',
+    'skipLines=$skipLines', 'schema=$schema', 'onBadRow=$onBadRow', 'decimalComma=$decimalComma');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'lifecycle=$lifecycle',
+    'extends=$inputTableName', 'partition=$inputTablePartitions',
+    'opens=$external');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -94,29 +90,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
-
 left_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 joined = FOREACH left_rows GENERATE *, FLATTEN(Lookup(TOTUPLE(*)));
 
-STORE joined INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE joined INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -1,8 +1,9 @@
 -- Turns rows of KV text into (id, key, value) triples. With an index, ids become keys again.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -14,7 +15,6 @@
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
 --   kvColName                  The column of KV text. Default: key_value
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
 --   keyType                    The type of the column key. Default: string
 --   valueType                  The type of the column value. Default: double
@@ -39,15 +39,15 @@
 --   skipLines                  Lines to pass over at the top of each text file. Default: 0
 --   schema                     All the columns of a file that has no header, in order; or types for
 --                              columns of a file that has one.
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
 %default inputTablePartitions ''
 %default kvColName 'key_value'
-%default storer 'PigStorage()'
 %default outputTablePartition ''
 %default keyType ''
 %default valueType ''
@@ -65,28 +65,26 @@
 %default encoding ''
 %default skipLines ''
 %default schema ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE KvToTriple forage.pig.KvToTriple(
-    'keyType=$keyType',
-    'valueType=$valueType',
-    'kvDelimiter=$kvDelimiter',
-    'pairDelimiter=$pairDelimiter',
-    'onBadRecord=$onBadRecord',
-    'onBadValue=$onBadValue',
-    'index=$index',
-    'onUnknownKey=$onUnknownKey',
-    'indexInputKeyColName=$indexInputKeyColName',
-    'indexInputKeyIdColName=$indexInputKeyIdColName',
-    'allowEmptyIndex=$allowEmptyIndex',
-    'kindExt=$kindExt',
-    'delimiter=$delimiter',
-    'encoding=$encoding',
-    'skipLines=$skipLines',
+    'keyType=$keyType', 'valueType=$valueType', 'kvDelimiter=$kvDelimiter',
+    'pairDelimiter=$pairDelimiter', 'onBadRecord=$onBadRecord', 'onBadValue=$onBadValue',
+    'index=$index', 'onUnknownKey=$onUnknownKey', 'indexInputKeyColName=$indexInputKeyColName',
+    'indexInputKeyIdColName=$indexInputKeyIdColName', 'allowEmptyIndex=$allowEmptyIndex',
+    'kindExt=$kindExt', 'delimiter=$delimiter', 'encoding=$encoding', 'skipLines=$skipLines',
     'schema=$schema');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'onBadValue=$onBadValue', 'lifecycle=$lifecycle',
+    'opens=$index');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -94,29 +92,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
-
 input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 output_rows = FOREACH input_rows GENERATE $idColName, FLATTEN(KvToTriple($kvColName)) AS (key, value);
 
-STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE output_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

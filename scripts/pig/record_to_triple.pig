@@ -1,8 +1,9 @@
 -- Turns each record's values into (id, key, value) triples of numeric features.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -14,7 +15,6 @@
 -- Optional:
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
 --   include                    Only these keys, and the keys under them, give features.
 --   exclude                    These keys, and the keys under them, give no features.
@@ -33,14 +33,14 @@
 --   maxDepth                   A record that nests deeper is bad. Default: 200
 --   maxRecordBytes             A record is bad if its JSON text, or its flattened keys together,
 --                              have more bytes. Default: 33554432
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
 %default inputTablePartitions ''
-%default storer 'PigStorage()'
 %default outputTablePartition ''
 %default include ''
 %default exclude ''
@@ -54,25 +54,23 @@
 %default onBadRecord ''
 %default maxDepth ''
 %default maxRecordBytes ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 DEFINE RecordToTriple forage.pig.RecordToTriple(
-    'idKey=$idKey',
-    'include=$include',
-    'exclude=$exclude',
-    'onBadValue=$onBadValue',
-    'keySeparator=$keySeparator',
-    'flattenMaps=$flattenMaps',
-    'flattenArrays=$flattenArrays',
-    'keepWhole=$keepWhole',
-    'startPoint=$startPoint',
-    'rejectOnDuplicate=$rejectOnDuplicate',
-    'onBadRecord=$onBadRecord',
-    'maxDepth=$maxDepth',
-    'maxRecordBytes=$maxRecordBytes');
+    'idKey=$idKey', 'include=$include', 'exclude=$exclude', 'onBadValue=$onBadValue',
+    'keySeparator=$keySeparator', 'flattenMaps=$flattenMaps', 'flattenArrays=$flattenArrays',
+    'keepWhole=$keepWhole', 'startPoint=$startPoint', 'rejectOnDuplicate=$rejectOnDuplicate',
+    'onBadRecord=$onBadRecord', 'maxDepth=$maxDepth', 'maxRecordBytes=$maxRecordBytes');
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'onBadValue=$onBadValue', 'lifecycle=$lifecycle');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -80,29 +78,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
-
 input_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 output_rows = FOREACH input_rows GENERATE FLATTEN(RecordToTriple($recordColName)) AS (id, key, value);
 
-STORE output_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE output_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

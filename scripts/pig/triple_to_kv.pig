@@ -2,8 +2,9 @@
 -- new index. Each task holds the index in memory.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -30,11 +31,11 @@
 --                              max, error. Default: sum
 --   onBadValue                 A value that does not fit its type stops the job, or is null and
 --                              counted. It is one of error, null. Default: error
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+--   storer                     Pig's store function for the result. Default: PigStorage()
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
@@ -47,14 +48,21 @@
 %default pairDelimiter ''
 %default onDuplicate ''
 %default onBadValue ''
-%default storer 'PigStorage()'
 %default outputTablePartition ''
+%default lifecycle ''
+%default storer 'PigStorage()'
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 IMPORT 'forage/sparse.pig';
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'writes=$indexOutputTableName', 'holds=index', 'lifecycle=$lifecycle',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'onBadValue=$onBadValue', 'lifecycle=$lifecycle');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
@@ -62,63 +70,22 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$indexOutputTableName.pending',
-    '$indexOutputTableName',
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $indexOutputTableName;
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $indexOutputTableName.pending;
-rmf $outputTableName.pending-$outputTablePartition;
-
 triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 key_ids = key_index_with(
-    triples,
-    $idColName,
-    $keyColName,
-    $valueColName,
+    triples, $idColName, $keyColName, $valueColName,
     'firstId=$firstId; minFrequency=$minFrequency; maxKeys=$maxKeys; inMapper=$inMapper');
 
 index_lines = FOREACH key_ids GENERATE forage.pig.IndexLine(key, key_id);
 
-STORE index_lines INTO '$indexOutputTableName.pending' USING PigStorage();
+STORE index_lines INTO '$indexOutputTableName' USING Publish;
 
 -- The index must be whole before tasks look keys up in it.
 exec;
 
 kv_rows = triple_to_kv_with(
-    triples,
-    $idColName,
-    $keyColName,
-    $valueColName,
-    '$indexOutputTableName.pending',
-    '$kvDelimiter',
-    '$pairDelimiter',
+    triples, $idColName, $keyColName, $valueColName, 'draft:$indexOutputTableName',
+    '$kvDelimiter', '$pairDelimiter',
     'onDuplicate=$onDuplicate; onBadValue=$onBadValue; inMapper=$inMapper; onUnknownKey=skip; allowEmptyIndex=true');
 
-STORE kv_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $indexOutputTableName.pending;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $indexOutputTableName.pending/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $indexOutputTableName;
-fs -rm -f $indexOutputTableName/?*;
-rmf $indexOutputTableName;
-mv $indexOutputTableName.pending $indexOutputTableName;
-fs -test -d $indexOutputTableName;
-
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -1,9 +1,10 @@
 -- Turns (id, key, value) triples into a row (id, key_value) for each id. Only the keys of the given
--- index are allowed. The engine joins keys to their ids, so the index may be of any size.
+-- index are allowed. The engine joins keys to their ids, so the index may exceed a task's memory.
 --
 -- Run it with pig -p forageJar=/path/to/forage-pig.jar -f FILE, and a -p for each parameter that
--- you set. A table is a folder, named without a final slash, and a partition is its sub-folder
--- name=value[/name=value]. For HCatalog's tables, use the launcher's --print-script.
+-- you set. A table is a folder, and a partition is its sub-folder name=value[/name=value]. Pig cuts
+-- a value at = or a space unless quotes reach it: -p "outputTablePartition='ds=2024-03-01'". For
+-- HCatalog's tables, use the launcher's --print-script.
 --
 -- Required:
 --   inputTableName             The table that holds the input.
@@ -30,11 +31,11 @@
 --   inMapper                   In Pig, aggregate inside each mapper before the shuffle. Without it
 --                              every row is shuffled, which is slower but safe after STREAM.
 --                              Default: true
---   storer                     Pig's store function for the result. Default: PigStorage()
 --   outputTablePartition       The partition that the result replaces.
+--   storer                     Pig's store function for the result. Default: PigStorage()
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   coreNum                    How many reducers each step has.
 --   memSizePerCore             Each task's memory, in MB.
---   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
@@ -47,29 +48,27 @@
 %default onBadValue ''
 %default onUnknownKey ''
 %default inMapper ''
-%default storer 'PigStorage()'
 %default outputTablePartition ''
+%default storer 'PigStorage()'
+%default lifecycle ''
 %default coreNum ''
 %default memSizePerCore ''
-%default lifecycle ''
 
 REGISTER '$forageJar';
 IMPORT 'forage/sparse.pig';
+DEFINE Storer $storer;
+-- Checks these tables before anything runs, and replaces no output until all are whole.
+DEFINE Publish forage.pig.Publish(
+    'reads=$inputTableName', 'partition=$inputTablePartitions',
+    'extends=$indexInputTableName',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
+        'onBadValue=$onBadValue', 'lifecycle=$lifecycle');
 
 -- Without a value, SET only shows the site's setting.
 SET default_parallel $coreNum;
 SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
-
-checked_folders = LOAD 'nothing' USING forage.pig.internal.FolderCheck(
-    '$outputTableName.pending-$outputTablePartition',
-    '$outputTableName/$outputTablePartition',
-    '$indexInputTableName');
-
--- SET fails on a path with a space in it, which rmf would take for two paths.
-SET forage.output $outputTableName/$outputTablePartition;
-rmf $outputTableName.pending-$outputTablePartition;
 
 triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
@@ -81,26 +80,7 @@ key_ids = key_index_check(given);
 joined = key_index_join(triples, $idColName, $keyColName, $valueColName, key_ids);
 
 kv_rows = triple_to_kv_with(
-    joined,
-    $idColName,
-    $keyColName,
-    $valueColName,
-    '',
-    '$kvDelimiter',
-    '$pairDelimiter',
+    joined, $idColName, $keyColName, $valueColName, '', '$kvDelimiter', '$pairDelimiter',
     'onDuplicate=$onDuplicate; onBadValue=$onBadValue; onUnknownKey=$onUnknownKey; inMapper=$inMapper');
 
-STORE kv_rows INTO '$outputTableName.pending-$outputTablePartition' USING $storer;
-
--- Nothing is replaced unless every job succeeded.
-exec;
-fs -test -d $outputTableName.pending-$outputTablePartition;
-
--- The rm fails on a folder of partitions, rather than delete them.
-fs -touchz $outputTableName.pending-$outputTablePartition/_LIFECYCLE_$lifecycle;
-fs -mkdir -p $outputTableName;
-fs -mkdir -p $outputTableName/$outputTablePartition;
-fs -rm -f $outputTableName/$outputTablePartition/?*;
-rmf $outputTableName/$outputTablePartition;
-mv $outputTableName.pending-$outputTablePartition $outputTableName/$outputTablePartition;
-fs -test -d $outputTableName/$outputTablePartition;
+STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

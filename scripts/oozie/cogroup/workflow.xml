@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Runs the script that forage cogroup printed.
+<!-- Groups several inputs by a key, and aggregates each into one row for the key.
      The property "engine" is pig or hive. See job.properties for the others. -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-cogroup">
   <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Compares two keys tables, and fails on breaking drift.
+<!-- Shows the drift between two keys tables, and fails if it breaks.
      The property "engine" is pig or hive. See job.properties for the others. -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-flex-diff">
   <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->
@@ -34,19 +34,19 @@
       </configuration>
       <script>pig/flex_diff.pig</script>
       <param>oldKeysTableName="${oldKeysTableName}"</param>
-      <param>newKeysTableName="${newKeysTableName}"</param>
-      <param>outputTableName="${outputTableName}"</param>
       <param>oldKeysLoader="${wf:conf('oldKeysLoader')}"</param>
       <param>oldKeysSchema="${wf:conf('oldKeysSchema')}"</param>
       <param>oldKeysTablePartitions="${wf:conf('oldKeysTablePartitions')}"</param>
+      <param>newKeysTableName="${newKeysTableName}"</param>
       <param>newKeysLoader="${wf:conf('newKeysLoader')}"</param>
       <param>newKeysSchema="${wf:conf('newKeysSchema')}"</param>
       <param>newKeysTablePartitions="${wf:conf('newKeysTablePartitions')}"</param>
-      <param>storer="${wf:conf('storer')}"</param>
+      <param>outputTableName="${outputTableName}"</param>
       <param>outputTablePartition="${wf:conf('outputTablePartition')}"</param>
+      <param>storer="${wf:conf('storer')}"</param>
+      <param>lifecycle="${wf:conf('lifecycle')}"</param>
       <param>coreNum="${wf:conf('coreNum')}"</param>
       <param>memSizePerCore="${wf:conf('memSizePerCore')}"</param>
-      <param>lifecycle="${wf:conf('lifecycle')}"</param>
     </pig>
     <ok to="end"/>
     <error to="failed"/>

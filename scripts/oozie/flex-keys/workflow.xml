@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Finds the keys of JSON records, and their types.
+<!-- Finds the keys of JSON or CSV records, and types that fit all their values.
      The property "engine" is pig or hive. See job.properties for the others. -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-flex-keys">
   <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->
@@ -34,12 +34,11 @@
       </configuration>
       <script>pig/flex_keys.pig</script>
       <param>inputTableName="${inputTableName}"</param>
+      <param>loader="${wf:conf('loader')}"</param>
       <param>inputSchema="${inputSchema}"</param>
+      <param>inputTablePartitions="${wf:conf('inputTablePartitions')}"</param>
       <param>recordColName="${recordColName}"</param>
       <param>outputTableName="${outputTableName}"</param>
-      <param>loader="${wf:conf('loader')}"</param>
-      <param>inputTablePartitions="${wf:conf('inputTablePartitions')}"</param>
-      <param>storer="${wf:conf('storer')}"</param>
       <param>outputTablePartition="${wf:conf('outputTablePartition')}"</param>
       <param>keySeparator="${wf:conf('keySeparator')}"</param>
       <param>flattenMaps="${wf:conf('flattenMaps')}"</param>
@@ -55,9 +54,10 @@
       <param>declared="${wf:conf('declared')}"</param>
       <param>previousKeys="${wf:conf('previousKeys')}"</param>
       <param>inMapper="${wf:conf('inMapper')}"</param>
+      <param>storer="${wf:conf('storer')}"</param>
+      <param>lifecycle="${wf:conf('lifecycle')}"</param>
       <param>coreNum="${wf:conf('coreNum')}"</param>
       <param>memSizePerCore="${wf:conf('memSizePerCore')}"</param>
-      <param>lifecycle="${wf:conf('lifecycle')}"</param>
     </pig>
     <ok to="end"/>
     <error to="failed"/>
@@ -77,8 +77,6 @@
       <param>inputTableName=${inputTableName}</param>
       <param>inputTablePartitions=${inputTablePartitions}</param>
       <param>recordColName=${recordColName}</param>
-      <param>outputTableName=${outputTableName}</param>
-      <param>outputTablePartition=${outputTablePartition}</param>
       <param>keySeparator=${wf:conf('keySeparator')}</param>
       <param>flattenMaps=${wf:conf('flattenMaps')}</param>
       <param>flattenArrays=${wf:conf('flattenArrays')}</param>
@@ -92,6 +90,8 @@
       <param>multiplier=${wf:conf('multiplier')}</param>
       <param>declared=${wf:conf('declared')}</param>
       <param>previousKeys=${wf:conf('previousKeys')}</param>
+      <param>outputTableName=${outputTableName}</param>
+      <param>outputTablePartition=${outputTablePartition}</param>
       <param>lifecycle=${wf:conf('lifecycle')}</param>
     </hive2>
     <ok to="end"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Joins each row to an external table.
+<!-- Joins each row to its matches in an external table, without a shuffle.
      The property "engine" is pig or hive. See job.properties for the others. -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="forage-join-external">
   <!-- For a secured cluster. An action uses its entry only if that entry's principal is set. -->
@@ -34,12 +34,11 @@
       </configuration>
       <script>pig/join_external.pig</script>
       <param>inputTableName="${inputTableName}"</param>
+      <param>loader="${wf:conf('loader')}"</param>
       <param>inputSchema="${inputSchema}"</param>
+      <param>inputTablePartitions="${wf:conf('inputTablePartitions')}"</param>
       <param>external="${external}"</param>
       <param>on="${on}"</param>
-      <param>outputTableName="${outputTableName}"</param>
-      <param>loader="${wf:conf('loader')}"</param>
-      <param>inputTablePartitions="${wf:conf('inputTablePartitions')}"</param>
       <param>onExt="${wf:conf('onExt')}"</param>
       <param>how="${wf:conf('how')}"</param>
       <param>columnsExt="${wf:conf('columnsExt')}"</param>
@@ -54,11 +53,12 @@
       <param>schema="${wf:conf('schema')}"</param>
       <param>onBadRow="${wf:conf('onBadRow')}"</param>
       <param>decimalComma="${wf:conf('decimalComma')}"</param>
-      <param>storer="${wf:conf('storer')}"</param>
+      <param>outputTableName="${outputTableName}"</param>
       <param>outputTablePartition="${wf:conf('outputTablePartition')}"</param>
+      <param>storer="${wf:conf('storer')}"</param>
+      <param>lifecycle="${wf:conf('lifecycle')}"</param>
       <param>coreNum="${wf:conf('coreNum')}"</param>
       <param>memSizePerCore="${wf:conf('memSizePerCore')}"</param>
-      <param>lifecycle="${wf:conf('lifecycle')}"</param>
     </pig>
     <ok to="end"/>
     <error to="failed"/>
@@ -80,8 +80,6 @@
       <param>on=${on}</param>
       <param>external=${external}</param>
       <param>leftColumns=${leftColumns}</param>
-      <param>outputTableName=${outputTableName}</param>
-      <param>outputTablePartition=${outputTablePartition}</param>
       <param>onExt=${wf:conf('onExt')}</param>
       <param>how=${wf:conf('how')}</param>
       <param>columnsExt=${wf:conf('columnsExt')}</param>
@@ -96,6 +94,8 @@
       <param>schema=${wf:conf('schema')}</param>
       <param>onBadRow=${wf:conf('onBadRow')}</param>
       <param>decimalComma=${wf:conf('decimalComma')}</param>
+      <param>outputTableName=${outputTableName}</param>
+      <param>outputTablePartition=${outputTablePartition}</param>
       <param>lifecycle=${wf:conf('lifecycle')}</param>
     </hive2>
     <ok to="end"/>

@@ -37,6 +37,14 @@ public final class TestEngine {
       SET mapreduce.input.fileinputformat.split.minsize=1000000000;
       """;
 
+  /** Strict checks and compressed output, as many clusters have them. */
+  private static final String HIVE_CAREFUL_SITE =
+      """
+      SET hive.mapred.mode=strict;
+      SET hive.exec.compress.output=true;
+      SET mapreduce.output.fileoutputformat.compress.codec=org.apache.hadoop.io.compress.BZip2Codec;
+      """;
+
   private final EngineKind kind;
   private final Path folder;
   private final Map<String, StagedTable> tables = new LinkedHashMap<>();
@@ -152,7 +160,7 @@ public final class TestEngine {
 
   /**
    * Runs {@code scripts/pig/NAME.pig} or {@code scripts/hive/NAME.hql}. A parameter that a Hive
-   * script's header says may be empty is so, unless given.
+   * script's header says may be empty is so, unless given. Hive runs it as a careful site would.
    */
   public ScriptResult runShipped(String name, Map<String, String> parameters) {
     String script = Project.read(pick("scripts/pig/%s.pig", "scripts/hive/%s.hql").formatted(name));
@@ -163,7 +171,7 @@ public final class TestEngine {
         .takeWhile(line -> line.startsWith("--"))
         .filter(line -> line.matches("-- {3}\\w.*"))
         .forEach(line -> all.putIfAbsent(line.split(" +", -1)[1], ""));
-    return run(script, all);
+    return run(pick("", HIVE_CAREFUL_SITE) + script, all);
   }
 
   /** Calls a job's command with {@code --engine} added. See {@link Outcome#forage}. */

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.Project;
 import forage.acceptance.harness.TestEngine;
-import forage.launcher.script.Arguments;
+import forage.jobs.script.Language;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +36,8 @@ class HiveTablesIT {
         CREATE TABLE tags_in (`the $id` string) PARTITIONED BY (ds string, region string);
         INSERT OVERWRITE TABLE tags_in PARTITION (ds, region) SELECT * FROM t;
         """);
-    Runnable printed = () -> engine.run(new TagScripts().hive(TagScripts.arguments(parameters)));
-    String open =
-        Project.read("scripts/hive/resources.hql") + new TagScripts().hive(Arguments.open());
+    Runnable printed = () -> engine.run(TagScripts.printed(Language.HIVE, parameters));
+    String open = Project.read("scripts/hive/resources.hql") + TagScripts.shipped(Language.HIVE);
     Runnable shipped = () -> engine.run(open, parameters);
     Consumer<String> read = partition -> parameters.put("inputTablePartitions", partition);
 
@@ -59,6 +58,9 @@ class HiveTablesIT {
             "coreNum", "-1",
             "memSizePerCore", "-1",
             "lifecycle", "28"));
+    shipped.run();
+    // A rerun that names no lifecycle leaves the recorded one, and Hive takes either kind of quote.
+    parameters.putAll(Map.of("lifecycle", "", "outputTablePartition", "ds=\"2024-02-02\""));
     shipped.run();
     read.accept("ds='2024-01-03', region='eu'");
     assertThatThrownBy(shipped::run).hasMessageContainingAll("Partition not found", "2024-01-03");

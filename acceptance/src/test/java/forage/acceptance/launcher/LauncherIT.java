@@ -8,17 +8,15 @@ import forage.acceptance.harness.SharedEngines;
 import forage.acceptance.harness.TestEngine;
 import forage.core.value.Column;
 import forage.core.value.DataType;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
 import forage.launcher.Main;
-import forage.launcher.command.Flags;
 import forage.launcher.command.Host;
-import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -26,33 +24,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import picocli.CommandLine.Command;
 
 /** What every job's command does, from a user's file through an engine to an output. */
 class LauncherIT {
   private static final String ODD = "it's `a`; $x ${y} é";
 
-  @Command(name = "tag")
   static final class TagCommand extends JobCommand {
-    @Override
-    protected void declare(Flags flags) {
-      flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
-      flags.option(TagScripts.COLUMN, "--id").option(TagScripts.TAG);
+    TagCommand() {
+      super(TagScripts.JOB);
     }
 
     @Override
-    protected Generator generator() {
-      return new TagScripts();
-    }
-
-    @Override
-    protected void run(Job job) {
+    protected void run(LocalRun job) {
       String id = arguments().get(TagScripts.COLUMN);
       StagedInput input = job.stage(Source.MAIN, Wanted.none().typed(DataType.STRING, id));
       job.set(TagScripts.COLUMN, input.name(id));
       Rows tagged =
           job.expect(Sink.MAIN, List.of(input.column(id), new Column("tag", DataType.STRING)));
-      job.run(generator());
+      job.run();
       job.deliver(Sink.MAIN, tagged);
     }
   }

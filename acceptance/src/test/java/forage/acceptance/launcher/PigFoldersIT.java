@@ -7,20 +7,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.TestEngine;
-import forage.core.options.Option;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.PigScript;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
+import forage.jobs.script.Language;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** How Pig scripts, printed and shipped, treat a cluster's folders. */
 class PigFoldersIT {
-  private static final String SHIPPED = new TagScripts().pig(Arguments.open());
+  private static final String SHIPPED = TagScripts.shipped(Language.PIG);
 
   private final Map<String, String> parameters = new HashMap<>();
 
@@ -41,7 +36,7 @@ class PigFoldersIT {
   }
 
   private void runPrinted(TestEngine engine) {
-    engine.run(new TagScripts().pig(TagScripts.arguments(parameters)));
+    engine.run(TagScripts.printed(Language.PIG, parameters));
   }
 
   private void runShipped(TestEngine engine) {
@@ -66,7 +61,7 @@ class PigFoldersIT {
     assertThatThrownBy(job::run).hasMessageContaining("assertion failed");
     assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
 
-    engine.file("out.pending-ds=1/part-0", "left by a killed run\n");
+    engine.file("out/.forage-ds=1/killed/ds=1/part-0", "left by a killed run\n");
     parameters.putAll(
         Map.of(
             "inputTablePartitions", "ds=1/region=eu",
@@ -79,18 +74,42 @@ class PigFoldersIT {
     assertThat(engine.path("out/ds=1").toFile().list()).contains("part-r-00001", "_LIFECYCLE_28");
     assertThat(lines(engine.path("out/ds=2"))).containsExactly("other");
     assertThat(engine.path("").toFile().list()).containsExactlyInAnyOrder("in", "out");
+    assertThat(engine.path("out").toFile().list()).containsExactlyInAnyOrder("ds=1", "ds=2");
+
+    parameters.remove("lifecycle");
+    job.run();
+    assertThat(engine.path("out/ds=1").toFile().list((folder, name) -> name.startsWith("_LIFE")))
+        .containsExactly("_LIFECYCLE_28");
   }
 
   @EngineTest(PIG)
-  void shippedScriptCanReplaceTheWholeTableThatItReads(TestEngine engine) throws IOException {
+  void outputsThatDifferOnlyInCaseAreTwoPlaces(TestEngine engine) {
     start(engine);
-    String table = engine.path("in/ds=1/region=eu").toString();
-    parameters.putAll(Map.of("inputTableName", table, "outputTableName", table));
+    engine.file("a/part-0", "a\n");
+    parameters.putAll(
+        Map.of(
+            "inputTableName",
+            engine.path("a").toString(),
+            "outputTableName",
+            engine.path("A").toString()));
     parameters.keySet().removeAll(List.of("inputTablePartitions", "outputTablePartition"));
+    runPrinted(engine);
+    assertThat(lines(engine.path("A"))).containsExactly("a\tnew");
+    assertThat(lines(engine.path("a"))).containsExactly("a");
+  }
 
-    runShipped(engine);
-
-    assertThat(lines(Path.of(table))).containsExactlyInAnyOrder("a\tnew", "b\tnew");
+  @EngineTest(PIG)
+  void outputMayLieOnAnotherFileSystemThanTheDefault(TestEngine engine) {
+    start(engine);
+    parameters.put("outputTableName", "viewfs://lake/mounted/out");
+    engine.run(
+        "SET fs.viewfs.mounttable.lake.link./mounted '"
+            + engine.path("").toUri()
+            + "';\n"
+            + SHIPPED,
+        parameters);
+    assertThat(lines(engine.path("out/ds=1"))).containsExactlyInAnyOrder("a\tnew", "b\tnew");
+    assertThat(engine.path("out").toFile().list()).containsExactlyInAnyOrder("ds=1", "ds=2");
   }
 
   @EngineTest(PIG)
@@ -98,23 +117,20 @@ class PigFoldersIT {
     start(engine);
     parameters.remove("outputTablePartition");
 
-    assertThatThrownBy(() -> runPrinted(engine)).hasMessageContaining("-rm");
-    assertThatThrownBy(() -> runShipped(engine)).hasMessageContaining("-rm");
+    assertThatThrownBy(() -> runPrinted(engine)).hasMessageContaining("holds the folder 'ds=");
+    assertThatThrownBy(() -> runShipped(engine)).hasMessageContaining("holds the folder 'ds=");
 
     assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
   }
 
   @EngineTest(PIG)
-  void shippedScriptStopsAtAnOutputNameThatIsEmptyOrTwoWords(TestEngine engine) throws IOException {
+  void shippedScriptStopsAtAnEmptyOutputName(TestEngine engine) {
     start(engine);
-    parameters.put("outputTableName", engine.path("out") + " " + engine.path("copy"));
-    assertThatThrownBy(() -> runShipped(engine)).hasMessageContaining("copy");
-
     // With no name in front of it, this partition is an absolute path.
     String partition = engine.path("out/ds=1").toString().substring(1);
     parameters.putAll(Map.of("outputTableName", "", "outputTablePartition", partition));
     assertThatThrownBy(() -> engine.run("cd " + engine.path("") + ";\n" + SHIPPED, parameters))
-        .hasMessageContaining("-mkdir");
+        .hasMessageContaining("a table that the job writes is empty");
 
     assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
   }
@@ -122,18 +138,24 @@ class PigFoldersIT {
   @EngineTest(PIG)
   void noOutputIsReplacedUnlessAllAreWritten(TestEngine engine) throws IOException {
     start(engine);
-    Sink second = Sink.named("second", "a copy");
-    Option<String> name = second.table();
-    PigScript script =
-        new PigScript(
-            TagScripts.arguments(parameters).with(name, engine.path("copy").toString()), "Two.");
-    script.load("records", Source.MAIN);
-    script.store("records", Sink.MAIN);
-    script.add("exec;\nASSERT records BY id == 'a', 'assertion failed';");
-    script.store("records", second);
-
-    assertThatThrownBy(() -> engine.run(script.text())).hasMessageContaining("assertion failed");
-
+    String script =
+"""
+DEFINE Publish forage.pig.Publish('reads=$in', 'writes=$out', 'writes=$copy/deep');
+records = LOAD '$in' AS (id:chararray);
+STORE records INTO '$out' USING Publish;
+exec;
+ASSERT records BY id == 'a', 'assertion failed';
+STORE records INTO '$copy/deep' USING Publish;
+""";
+    Map<String, String> paths =
+        Map.of(
+            "in",
+            engine.path("in/ds=1").toString(),
+            "out",
+            engine.path("out/ds=1").toString(),
+            "copy",
+            engine.path("copy").toString());
+    assertThatThrownBy(() -> engine.run(script, paths)).hasMessageContaining("assertion failed");
     assertThat(lines(engine.path("out/ds=1"))).containsExactly("stale");
     assertThat(engine.path("copy")).doesNotExist();
   }

@@ -1,16 +1,18 @@
 package forage.acceptance.launcher;
 
 import forage.core.options.Option;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.HiveScript;
-import forage.launcher.script.PigScript;
-import forage.launcher.script.Query;
-import forage.launcher.script.Resources;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
-import java.util.ArrayList;
-import java.util.List;
+import forage.core.publish.JobTable;
+import forage.jobs.model.Job;
+import forage.jobs.model.JobParameter;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.script.Generator;
+import forage.jobs.script.HiveScript;
+import forage.jobs.script.Language;
+import forage.jobs.script.PigScript;
+import forage.jobs.script.Query;
+import forage.jobs.script.Value;
 import java.util.Map;
 
 /** A job with nothing but scaffolding: it lists a column's values, tagged, and fails on 'bad'. */
@@ -18,41 +20,54 @@ final class TagScripts implements Generator {
   static final Option<String> COLUMN = Option.text("idColName", "", "The column to list.");
   static final Option<String> TAG = Option.text("tag", "", "The text to add.");
 
-  /** For the printed script that does what the shipped one would with these parameters. */
-  static Arguments arguments(Map<String, String> parameters) {
-    List<Option<?>> options = new ArrayList<>(List.of(COLUMN, TAG));
-    options.addAll(Source.MAIN.parameters());
-    options.addAll(Sink.MAIN.parameters());
-    options.addAll(Resources.parameters());
+  static final Job JOB =
+      Job.named("tag", "Tags a column.")
+          .reads(Source.MAIN, "input")
+          .writes(Sink.MAIN, "output")
+          .takes(COLUMN, "id")
+          .takes(TAG)
+          .ships("tag", new TagScripts())
+          .build();
+
+  static String shipped(Language language) {
+    return JOB.open(JOB.variants().get(language.ordinal())).text();
+  }
+
+  /** The printed script that does what the shipped one would with these parameters. */
+  static String printed(Language language, Map<String, String> parameters) {
     Arguments arguments = Arguments.none();
-    for (Option<?> option : options) {
-      arguments = arguments.with(option, parameters.getOrDefault(option.name(), ""));
+    for (JobParameter parameter : JOB.parameters()) {
+      arguments =
+          arguments.with(
+              parameter.option(), parameters.getOrDefault(parameter.option().name(), ""));
     }
-    return arguments;
+    return JOB.script(language, arguments);
   }
 
   @Override
-  public String pig(Arguments arguments) {
-    PigScript script = new PigScript(arguments, "Tags a column.");
+  public String purpose() {
+    return JOB.summary();
+  }
+
+  @Override
+  public void pig(PigScript script) {
     String column = script.identifier(COLUMN);
     script.load("records", Source.MAIN);
     script.add("ASSERT records BY %s != 'bad', 'assertion failed';", column);
     script.add(
         "tagged = FOREACH (GROUP records BY %s) GENERATE group, %s;", column, script.literal(TAG));
-    script.store("tagged", Sink.MAIN);
-    return script.text();
+    script.store("tagged", Sink.MAIN, JobTable.Content.ROWS);
   }
 
   @Override
-  public String hive(Arguments arguments) {
-    HiveScript script = new HiveScript(arguments, "Tags a column.");
+  public void hive(HiveScript script) {
     String column = script.identifier(COLUMN);
     String rows = script.readWhere(Source.MAIN, "assert_true(" + column + " != 'bad') IS NULL");
     script.write(
         Sink.MAIN,
         Query.of(
-            "SELECT %s, %s AS tag\nFROM %s\nGROUP BY %s",
-            column, script.literal(TAG), rows, column));
-    return script.text();
+                "SELECT %s, %s AS tag\nFROM %s\nGROUP BY %s",
+                column, script.literal(TAG), rows, column)
+            .named(script.columnName(COLUMN), Value.of("tag")));
   }
 }

@@ -85,16 +85,16 @@ class TripleScriptsIT {
               });
     }
 
-    refusesToReplaceTheIndex(engine, second);
+    refusesToReplaceWhatItReads(engine, second);
   }
 
-  private static void refusesToReplaceTheIndex(TestEngine engine, Map<String, String> second) {
+  private static void refusesToReplaceWhatItReads(TestEngine engine, Map<String, String> second) {
     second.put("indexOutputTableName", "days_kv");
     assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
-        .hasMessageContaining("would replace each other");
-    second.put("indexOutputTableName", "default.INDEX1");
+        .hasMessageContaining("partition columns of 'days_kv'");
+    second.putAll(Map.of("indexOutputTableName", "index2", "outputTableName", "default.DAYS"));
     assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
-        .hasMessageContaining("would replace the given one");
+        .hasMessageContaining("writing one would destroy the other");
     assertThat(engine.query("SELECT * FROM index1").rows())
         .containsExactlyInAnyOrder(row("ant", 1L), row("cow", 2L));
   }
@@ -146,7 +146,7 @@ class TripleScriptsIT {
     }
 
     List<String> given = lines(first);
-    for (String same : List.of(first + "/", first + "/../" + first.getFileName(), kv + "/ds=2")) {
+    for (String same : List.of(first + "/inner", first + "/..", kv + "/ds=2/")) {
       second.put("indexOutputTableName", same);
       assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", second))
           .hasMessageContaining("writing one would destroy the other");
@@ -162,7 +162,7 @@ class TripleScriptsIT {
   }
 
   @EngineTest
-  void aPrintedScriptNeverReplacesTheIndexThatItReads(TestEngine engine) {
+  void aPrintedScriptNeverPutsItsRowsOnTheIndexThatItReads(TestEngine engine) {
     Outcome outcome =
         engine.forage(
             "triple-to-kv",
@@ -176,12 +176,12 @@ class TripleScriptsIT {
             "--value",
             "v",
             "--output",
-            "kv",
+            "ids",
             "--index",
             "ids",
             "--index-output",
-            "ids");
-    assertThat(outcome.expect(2).err()).contains("would replace the given one");
+            "longer");
+    assertThat(outcome.expect(2).err()).contains("the output 'ids' is the input 'ids'");
   }
 
   /** Each shipped variant, with the second day's KV text. */

@@ -6,6 +6,8 @@ import forage.core.group.GroupFunctions;
 import forage.core.group.IntSumFunction;
 import forage.core.join.JoinFunctions;
 import forage.core.script.CheckFunction;
+import forage.core.script.CountUnlessFunction;
+import forage.core.sparse.ChangedIds;
 import forage.core.sparse.KeyFunctions;
 import forage.core.sparse.SparseFunctions;
 import java.util.ArrayList;
@@ -29,6 +31,8 @@ public final class Catalogue {
         "Inside the job scripts",
         Arrays.asList(
             CheckFunction.DEFINITION,
+            CountUnlessFunction.DEFINITION,
+            ChangedIds.DEFINITION,
             KeyFunctions.NAME,
             KeyFunctions.CONVERT,
             KeyFunctions.EARNS_ID,

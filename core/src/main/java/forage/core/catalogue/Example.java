@@ -16,6 +16,13 @@ public final class Example {
         "triple_to_kv",
         "(k, v) FROM (SELECT inline(array(struct('b', 2), struct('a', 1))) AS (k, v)) t",
         "a:1,b:2");
+    add("key_index", "('a', 1, 'firstId=0')[0].key_id", "0");
+    add(
+        "key_index_append",
+        "(k, n, known, id)[1].key_id FROM (SELECT 'a' AS k, 1 AS n, NULL AS known, NULL AS id"
+            + " UNION ALL SELECT NULL, NULL, 'z', 7) t",
+        "8");
+    add("feature_map", "('a', 1)[0]", "0", "unused", "q");
     add("kv_to_triple", "('a:10', 'valueType=bigint')", "a", "10");
     add("table_to_kv", "(named_struct('a', 1, 'b', CAST(NULL AS int), 'c', 0.5D))", "a:1,c:0.5");
     add("kv_to_table", "('a:1,b:2,a:3', 'a:bigint, b, c')", "4", "2.0", "NULL");

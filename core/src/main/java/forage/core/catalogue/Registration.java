@@ -1,7 +1,8 @@
 package forage.core.catalogue;
 
 import forage.core.function.Definition;
-import forage.core.function.Signature;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The HiveQL that registers the catalogue. Both scripts take the hivevar {@code forageJar}. */
 public final class Registration {
@@ -11,7 +12,7 @@ public final class Registration {
     return "-- Registers Forage's functions for this session.\n"
         + "--   beeline --hivevar forageJar=hdfs:///libs/forage-hive.jar -i register.hql\n\n"
         + "ADD JAR ${hivevar:forageJar};\n\n"
-        + forEachFunction("CREATE TEMPORARY FUNCTION %1$s AS 'forage.hive.%2$s';\n");
+        + forEachFunction("CREATE TEMPORARY FUNCTION %1$s AS '%2$s';\n");
   }
 
   public static String permanent() {
@@ -22,15 +23,24 @@ public final class Registration {
             // A temporary function of the same name would make the second statement fail.
             "\nDROP TEMPORARY FUNCTION IF EXISTS %1$s;\n"
                 + "DROP FUNCTION IF EXISTS %1$s;\n"
-                + "CREATE FUNCTION %1$s AS 'forage.hive.%2$s' USING JAR '${hivevar:forageJar}';\n");
+                + "CREATE FUNCTION %1$s AS '%2$s' USING JAR '${hivevar:forageJar}';\n");
+  }
+
+  /** Each function's class by the function's name. */
+  public static Map<String, String> classes() {
+    Map<String, String> classes = new LinkedHashMap<>();
+    for (Definition<?> function : Catalogue.functions()) {
+      classes.put(function.signature().name(), "forage.hive." + function.signature().className());
+    }
+    // These ask the metastore while a query is planned, so they are Hive's alone.
+    classes.put("forage_tables", "forage.hive.internal.CheckTables");
+    classes.put("forage_by_name", "forage.hive.internal.ByName");
+    return classes;
   }
 
   private static String forEachFunction(String template) {
     StringBuilder script = new StringBuilder();
-    for (Definition<?> function : Catalogue.functions()) {
-      Signature signature = function.signature();
-      script.append(String.format(template, signature.name(), signature.className()));
-    }
+    classes().forEach((name, type) -> script.append(String.format(template, name, type)));
     return script.toString();
   }
 }

@@ -1,9 +1,11 @@
 package forage.core.options;
 
 import static forage.core.ForageException.quote;
+import static java.util.Collections.emptyList;
 
 import forage.core.ForageException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -20,18 +22,32 @@ public final class Option<T> {
   private static final String NAMED_DELIMITERS = ",;:| \t";
 
   private final String name;
+  private final OptionKind kind;
+  private final List<String> choices;
   private final String accepts;
   private final String defaultText;
   private final String help;
   private final Function<String, T> parser;
 
   private Option(
-      String name, String accepts, String defaultText, String help, Function<String, T> parser) {
+      String name,
+      OptionKind kind,
+      List<String> choices,
+      String accepts,
+      String defaultText,
+      String help,
+      Function<String, T> parser) {
     this.name = name;
+    this.kind = kind;
+    this.choices = choices;
     this.accepts = accepts;
     this.defaultText = defaultText;
     this.help = help;
     this.parser = parser;
+  }
+
+  private Option<T> as(OptionKind other, List<String> words) {
+    return new Option<>(name, other, words, accepts, defaultText, help, parser);
   }
 
   /**
@@ -44,11 +60,11 @@ public final class Option<T> {
    */
   public static <T> Option<T> of(
       String name, String accepts, String defaultText, String help, Function<String, T> parser) {
-    return new Option<>(name, accepts, defaultText, help, parser);
+    return new Option<>(name, OptionKind.FORMAT, emptyList(), accepts, defaultText, help, parser);
   }
 
   public static Option<String> text(String name, String defaultText, String help) {
-    return of(name, "text", defaultText, help, Function.identity());
+    return of(name, "text", defaultText, help, text -> text).as(OptionKind.TEXT, emptyList());
   }
 
   /** Literal text, or the name of a character that scripts and shells make awkward. */
@@ -66,42 +82,47 @@ public final class Option<T> {
 
   public static Option<Boolean> flag(String name, boolean byDefault, String help) {
     return of(
-        name,
-        "true or false",
-        String.valueOf(byDefault),
-        help,
-        text -> {
-          require(text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"));
-          return Boolean.valueOf(text);
-        });
+            name,
+            "true or false",
+            String.valueOf(byDefault),
+            help,
+            text -> {
+              require(text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"));
+              return Boolean.valueOf(text);
+            })
+        .as(OptionKind.FLAG, emptyList());
   }
 
   /** A whole number within bounds; {@code defaultText} is empty if there is no default. */
   public static Option<Long> integer(
       String name, String defaultText, long least, long most, String help) {
     return of(
-        name,
-        "a whole number from " + least + (most == Long.MAX_VALUE ? "" : " to " + most),
-        defaultText,
-        help,
-        text -> {
-          long value = Long.parseLong(text);
-          require(value >= least && value <= most);
-          return value;
-        });
+            name,
+            "a whole number from " + least + (most == Long.MAX_VALUE ? "" : " to " + most),
+            defaultText,
+            help,
+            text -> {
+              long value = Long.parseLong(text);
+              require(value >= least && value <= most);
+              return value;
+            })
+        .as(OptionKind.INTEGER, emptyList());
   }
 
   /** One of an enum's constants, written in lower case. */
   public static <E extends Enum<E>> Option<E> choice(String name, E byDefault, String help) {
     Class<E> type = byDefault.getDeclaringClass();
-    return of(
-        name,
+    List<String> words =
         Arrays.stream(type.getEnumConstants())
             .map(constant -> constant.name().toLowerCase(Locale.ROOT))
-            .collect(Collectors.joining(", ", "one of ", "")),
-        byDefault.name().toLowerCase(Locale.ROOT),
-        help,
-        text -> Enum.valueOf(type, text.toUpperCase(Locale.ROOT)));
+            .collect(Collectors.toList());
+    return of(
+            name,
+            "one of " + String.join(", ", words),
+            byDefault.name().toLowerCase(Locale.ROOT),
+            help,
+            text -> Enum.valueOf(type, text.toUpperCase(Locale.ROOT)))
+        .as(OptionKind.CHOICE, Collections.unmodifiableList(words));
   }
 
   private static void require(boolean accepted) {
@@ -124,6 +145,15 @@ public final class Option<T> {
 
   public String name() {
     return name;
+  }
+
+  public OptionKind kind() {
+    return kind;
+  }
+
+  /** The words that a choice takes, in any case. */
+  public List<String> choices() {
+    return choices;
   }
 
   public String accepts() {

@@ -4,7 +4,6 @@ import static forage.core.ForageException.quote;
 
 import forage.core.ForageException;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * Text in Pig Latin, for a script file or for Grunt.
@@ -26,8 +25,6 @@ public final class PigText {
               + " matches native neq not null onschema or order otherwise outer output parallel"
               + " partition rank register returns right rollup sample ship split stderr stdin"
               + " stdout store stream then through true tuple union using void when");
-
-  private static final Pattern BARE_PATH = Pattern.compile("(?!-|.*--)[\\w./:=@%+-]+");
 
   private PigText() {}
 
@@ -86,11 +83,6 @@ public final class PigText {
                   : "takes a letter and then letters, digits and underscores."));
     }
     return name;
-  }
-
-  /** Whether Grunt's commands ({@code rmf}, {@code fs}), which take no quotes, can be given it. */
-  public static boolean isBarePath(String path) {
-    return BARE_PATH.matcher(path).matches();
   }
 
   /** Whole comment lines, without a final line break. Put them on lines of their own. */

@@ -30,8 +30,11 @@ public final class FeatureMapLineFunction {
 
   private static ScalarFunction bind(Call call) {
     ValueReader keys = call.argument(0);
-    return IndexLineFunction.ofEntries(
-        call, (key, id) -> id + "\t" + name(keys.asText(key).toString()) + "\tq");
+    return IndexLineFunction.ofEntries(call, (key, id) -> line(keys.asText(key).toString(), id));
+  }
+
+  static String line(String key, long id) {
+    return id + "\t" + name(key) + "\tq";
   }
 
   /** The empty key is a lone percent sign, which no other key can become. */

@@ -14,6 +14,7 @@ import forage.core.value.PlainReader;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 
 /** An index in files: any table with a column of keys and one of ids. */
 public final class IndexFile {
@@ -86,8 +87,18 @@ public final class IndexFile {
 
   /** Reads the whole index into memory, and checks it. */
   LoadedIndex load() {
-    KeyNames names = new KeyNames(new PlainReader(keys.type()));
     LoadedIndex.Builder index = new LoadedIndex.Builder();
+    forEach(index::add);
+    try {
+      return index.build();
+    } catch (ForageException e) {
+      throw e.at(table.toString());
+    }
+  }
+
+  /** Gives each key's name and its id. A fault names the row. */
+  void forEach(ObjLongConsumer<Bytes> action) {
+    KeyNames names = new KeyNames(new PlainReader(keys.type()));
     try (RowCursor rows = read()) {
       while (rows.next()) {
         Bytes name = names.ofNullable(rows.get(0));
@@ -96,16 +107,11 @@ public final class IndexFile {
           if (name == null || id == null) {
             throw IndexFaults.incompleteRow();
           }
-          index.add(name, id);
+          action.accept(name, id);
         } catch (ForageException e) {
           throw e.at(rows.place());
         }
       }
-    }
-    try {
-      return index.build();
-    } catch (ForageException e) {
-      throw e.at(table.toString());
     }
   }
 }

@@ -1,58 +1,53 @@
 package forage.core.sparse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static forage.core.ForageException.quote;
+import static forage.core.sparse.NumberedKey.BY_NAME;
+import static forage.core.sparse.NumberedKey.BY_NUMBER;
 
+import forage.core.ForageException;
+import forage.core.bytes.ByteReader;
+import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
+import forage.core.state.MergeableState;
+import forage.core.value.Column;
 import forage.core.value.DataType;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.function.Function;
-import java.util.function.ObjLongConsumer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes an index from the keys' frequencies and, if there is one, a given index, which it checks
- * and never renumbers. It holds no key itself: all lie in sorts that the engine may spill to disk.
+ * and never renumbers. The keys lie in sorts that spill to disk.
  */
-public final class KeyNumbering {
-
-  private static final Comparator<NumberedKey> BY_NAME =
-      Comparator.comparing(NumberedKey::name, Bytes::compare);
-  private static final Comparator<NumberedKey> BY_NUMBER =
-      Comparator.comparingLong(NumberedKey::number);
-
-  /** Keys that come back in order. */
-  public interface Sort extends Iterable<NumberedKey> {
-    void add(NumberedKey key);
-  }
-
+public final class KeyNumbering implements MergeableState {
   private final DataType keyType;
   private final IdRules rules;
-  private final Function<Comparator<NumberedKey>, Sort> sorts;
-  private final Sort counted;
-  private final Sort givenByName;
-  private final Sort givenById;
+  private final KeySort counted = KeySort.summing();
+  private final KeySort given = KeySort.by(BY_NAME.thenComparing(BY_NUMBER));
 
   /**
    * Starts an index.
    *
    * @param keyType the given index's key type, or else the data's
    */
-  public KeyNumbering(
-      DataType keyType, IdRules rules, Function<Comparator<NumberedKey>, Sort> sorts) {
+  public KeyNumbering(DataType keyType, IdRules rules) {
     this.keyType = keyType;
     this.rules = rules;
-    this.sorts = sorts;
-    counted = sorts.apply(BY_NAME);
-    givenByName = sorts.apply(BY_NAME);
-    givenById = sorts.apply(BY_NUMBER.thenComparing(BY_NAME));
   }
 
-  /** Takes a key of the data. Each comes once. */
+  /** A row of an index whose keys have this type. */
+  public static DataType row(DataType keyType) {
+    return DataType.struct(new Column("key", keyType), new Column("key_id", DataType.BIGINT));
+  }
+
+  /** Takes a key of the data. One that comes again has the sum of its frequencies. */
   public void addCounted(Bytes name, long frequency) {
-    if (rules.isFrequentEnough(frequency)) {
-      counted.add(new NumberedKey(name.copy(), frequency));
+    if (frequency < 0) {
+      throw new ForageException("key " + quote(name.toString()) + " has a negative frequency.");
     }
+    counted.add(new NumberedKey(name.copy(), frequency));
   }
 
   /** Takes a row of the given index. */
@@ -60,42 +55,44 @@ public final class KeyNumbering {
     if (name == null || id == null) {
       throw IndexFaults.incompleteRow();
     }
-    NumberedKey key = new NumberedKey(name.copy(), id);
-    givenByName.add(key);
-    givenById.add(key);
+    given.add(new NumberedKey(name.copy(), id));
   }
 
-  /** Gives the whole index in order of id, with each key as a plain value. */
-  public void finish(boolean extendsGiven, ObjLongConsumer<Object> out) {
+  /** The whole index as plain {@link #row}s in order of id, to be read from start to end. */
+  public List<Object> finish(boolean extendsGiven) {
+    KeySort index = KeySort.by(BY_NUMBER.thenComparing(BY_NAME));
+    given.forEach(index::add);
+    int size = 0;
     NumberedKey last = null;
-    for (NumberedKey key : givenById) {
+    for (NumberedKey key : index) {
       if (last != null && last.number() == key.number() && BY_NAME.compare(last, key) != 0) {
-        throw IndexFaults.idWithTwoKeys(key.number(), text(last), text(key));
+        throw IndexFaults.idWithTwoKeys(key.number(), last.text(), key.text());
       }
-      out.accept(plain(key), key.number());
       last = key;
+      size++;
     }
     if (extendsGiven && last == null) {
       throw IndexFaults.empty();
     }
     Long lastId = last == null ? null : last.number();
-    long position = 0;
+    int added = 0;
     for (NumberedKey key : chosen()) {
-      out.accept(plain(key), rules.id(lastId, ++position));
+      index.add(new NumberedKey(key.name(), rules.id(lastId, ++added)));
     }
+    return new SortedView(
+        index, Math.addExact(size, added), key -> Arrays.asList(plain(key), key.number()));
   }
 
   /** The keys that earn an id, in the order of their ids. */
-  private Sort chosen() {
+  private KeySort chosen() {
     Comparator<NumberedKey> byKey =
         Comparator.comparing(NumberedKey::name, KeyNames.order(keyType));
-    Sort chosen = sorts.apply(byKey);
+    KeySort chosen = KeySort.by(byKey);
     if (!rules.limitsKeys()) {
       addNewKeys(chosen);
       return chosen;
     }
-
-    Sort ranked = sorts.apply(BY_NUMBER.reversed().thenComparing(byKey));
+    KeySort ranked = KeySort.by(BY_NUMBER.reversed().thenComparing(byKey));
     addNewKeys(ranked);
     Iterator<NumberedKey> keys = ranked.iterator();
     for (long rank = 1; rules.hasRoomFor(rank) && keys.hasNext(); rank++) {
@@ -105,27 +102,29 @@ public final class KeyNumbering {
   }
 
   /** Walks both sides in order of name, which also shows a key that the given index repeats. */
-  private void addNewKeys(Sort to) {
-    Iterator<NumberedKey> given = givenByName.iterator();
-    NumberedKey known = next(given, null);
+  private void addNewKeys(KeySort to) {
+    Iterator<NumberedKey> rest = given.iterator();
+    NumberedKey known = next(rest, null);
     for (NumberedKey key : counted) {
       while (known != null && BY_NAME.compare(known, key) < 0) {
-        known = next(given, known);
+        known = next(rest, known);
       }
-      if (known == null || BY_NAME.compare(known, key) != 0) {
+      boolean isNew = known == null || BY_NAME.compare(known, key) != 0;
+      if (isNew && rules.isFrequentEnough(key.number())) {
+        plain(key); // A key that the index's type would change fails here, before it is sorted.
         to.add(key);
       }
     }
     while (known != null) {
-      known = next(given, known);
+      known = next(rest, known);
     }
   }
 
   private static @Nullable NumberedKey next(
-      Iterator<NumberedKey> given, @Nullable NumberedKey previous) {
-    NumberedKey key = given.hasNext() ? given.next() : null;
+      Iterator<NumberedKey> rest, @Nullable NumberedKey previous) {
+    NumberedKey key = rest.hasNext() ? rest.next() : null;
     if (key != null && previous != null && BY_NAME.compare(previous, key) == 0) {
-      throw IndexFaults.keyWithTwoIds(text(key), previous.number(), key.number());
+      throw IndexFaults.keyWithTwoIds(key.text(), previous.number(), key.number());
     }
     return key;
   }
@@ -134,7 +133,20 @@ public final class KeyNumbering {
     return KeyNames.toKey(new Bytes().set(key.name()), keyType);
   }
 
-  private static String text(NumberedKey key) {
-    return new String(key.name(), UTF_8);
+  @Override
+  public void writeTo(ByteWriter out) {
+    counted.writeTo(out);
+    given.writeTo(out);
+  }
+
+  @Override
+  public void mergeFrom(ByteReader in) {
+    counted.mergeFrom(in);
+    given.mergeFrom(in);
+  }
+
+  @Override
+  public long estimatedBytes() {
+    return counted.estimatedBytes() + given.estimatedBytes();
   }
 }

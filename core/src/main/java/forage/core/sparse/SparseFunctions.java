@@ -11,11 +11,14 @@ public final class SparseFunctions {
   public static List<Definition<?>> all() {
     return Arrays.asList(
         TripleToKvFunction.DEFINITION,
+        KeyIndexFunction.NEW,
+        KeyIndexFunction.APPEND,
         KvToTripleFunction.DEFINITION,
         TableToKvFunction.DEFINITION,
         KvToTableFunction.DEFINITION,
         IndexLineFunction.DEFINITION,
         LibsvmLineFunction.DEFINITION,
+        FeatureMapFunction.DEFINITION,
         FeatureMapLineFunction.DEFINITION);
   }
 }

@@ -3,6 +3,7 @@ package forage.core.table;
 import static forage.core.ForageException.printable;
 
 import forage.core.ForageException;
+import forage.core.table.publish.Draft;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -111,7 +112,7 @@ public final class TableFiles {
   private static List<FileStatus> matches(FileSystem system, Path pattern, String name)
       throws IOException {
     try {
-      return Arrays.asList(system.getFileStatus(pattern));
+      return Arrays.asList(system.getFileStatus(Draft.readable(system, pattern)));
     } catch (FileNotFoundException e) {
       FileStatus[] matches = system.globStatus(pattern);
       if (matches == null) {

@@ -32,13 +32,6 @@ class PigTextTest {
   }
 
   @Test
-  void barePathHoldsNothingThatGruntOrAGlobWouldRead() {
-    assertThat(PigText.isBarePath("hdfs://nn:8020/t/ds=2024-01-01")).isTrue();
-    assertThat(new String[] {"a b", "a;b", "$a", "a*", "a--b", "-a", ""})
-        .noneMatch(PigText::isBarePath);
-  }
-
-  @Test
   void escapeInACommentCannotEndItsLine() {
     assertThat(PigText.comment("a\nb\\u000armf x")).isEqualTo("-- a\n-- b\\ u000armf x");
   }

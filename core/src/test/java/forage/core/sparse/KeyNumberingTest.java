@@ -6,34 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import forage.core.bytes.Bytes;
 import forage.core.options.Options;
 import forage.core.value.DataType;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class KeyNumberingTest {
-  /** Sorts in memory. */
-  private static final class ListSort implements KeyNumbering.Sort {
-    private final List<NumberedKey> keys = new ArrayList<>();
-    private final Comparator<NumberedKey> order;
-
-    ListSort(Comparator<NumberedKey> order) {
-      this.order = order;
-    }
-
-    @Override
-    public void add(NumberedKey key) {
-      keys.add(key);
-    }
-
-    @Override
-    public Iterator<NumberedKey> iterator() {
-      return keys.stream().sorted(order).iterator();
-    }
-  }
-
   @Test
   void numericKeysAreNumberedAsNumbers() {
     assertThat(number(DataType.BIGINT, Map.of("10", 1L, "9", 1L, "-3", 1L), Map.of(), "firstId=0"))
@@ -62,12 +39,11 @@ class KeyNumberingTest {
   private static List<String> number(
       DataType type, Map<String, Long> counts, Map<String, Long> given, String... options) {
     KeyNumbering numbering =
-        new KeyNumbering(
-            type, new IdRules(Options.parse(IdRules.OPTIONS, List.of(options))), ListSort::new);
+        new KeyNumbering(type, new IdRules(Options.parse(IdRules.OPTIONS, List.of(options))));
     counts.forEach((key, count) -> numbering.addCounted(Bytes.of(key), count));
     given.forEach((key, id) -> numbering.addGiven(Bytes.of(key), id));
-    List<String> index = new ArrayList<>();
-    numbering.finish(!given.isEmpty(), (key, id) -> index.add(key + "=" + id));
-    return index;
+    return numbering.finish(!given.isEmpty()).stream()
+        .map(row -> ((List<?>) row).get(0) + "=" + ((List<?>) row).get(1))
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import forage.core.function.Environment;
 import forage.core.function.Signature;
 import forage.core.value.ValueReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
@@ -36,10 +37,24 @@ final class HiveCall {
       }
       return definition.bind(readers, strings, environment);
     } catch (ForageException e) {
-      UDFArgumentException refusal = new UDFArgumentException(e.getMessage());
-      refusal.initCause(e);
-      throw refusal;
+      throw refusal(e);
     }
+  }
+
+  static UDFArgumentException refusal(ForageException fault) {
+    UDFArgumentException refusal = new UDFArgumentException(fault.getMessage());
+    refusal.initCause(fault);
+    return refusal;
+  }
+
+  /** The first arguments of a function that is Hive's alone, which must be constant strings. */
+  static List<String> constants(String function, ObjectInspector[] arguments, int count)
+      throws UDFArgumentException {
+    Signature strings = Signature.of(function, "", "").repeated("string", "").returns("");
+    if (arguments.length < count) {
+      throw new UDFArgumentException(function + ": it takes at least " + count + " arguments.");
+    }
+    return strings(strings, Arrays.copyOf(arguments, count));
   }
 
   private static ValueReader reader(Definition<?> definition, ObjectInspector argument) {

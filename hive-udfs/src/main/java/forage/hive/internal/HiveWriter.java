@@ -8,10 +8,12 @@ import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.core.value.ValueText;
 import java.math.BigDecimal;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.RandomAccess;
 import java.util.function.Function;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
 import org.apache.hadoop.hive.serde2.io.DoubleWritable;
@@ -110,10 +112,28 @@ final class HiveWriter {
         ObjectInspectorFactory.getStandardListObjectInspector(element.inspector),
         value -> {
           List<?> plain = (List<?>) value;
+          if (!(plain instanceof RandomAccess)) {
+            return view(plain, element);
+          }
           List<@Nullable Object> list = new ArrayList<>(plain.size());
           plain.forEach(item -> list.add(element.write(item)));
           return list;
         });
+  }
+
+  /** A list that is read in sequence may lie on disk, and explode reads it without a copy. */
+  private static List<@Nullable Object> view(List<?> plain, HiveWriter element) {
+    return new AbstractList<@Nullable Object>() {
+      @Override
+      public @Nullable Object get(int index) {
+        return element.write(plain.get(index));
+      }
+
+      @Override
+      public int size() {
+        return plain.size();
+      }
+    };
   }
 
   private static HiveWriter map(HiveWriter key, HiveWriter element) {

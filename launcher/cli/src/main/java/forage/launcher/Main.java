@@ -6,11 +6,24 @@ import forage.launcher.command.Failures;
 import forage.launcher.command.Host;
 import forage.launcher.command.LauncherCommand;
 import forage.launcher.command.RunCommand;
+import forage.launcher.flex.DiffCommand;
+import forage.launcher.flex.FeatureCommand;
+import forage.launcher.flex.KeysCommand;
+import forage.launcher.flex.MergeCommand;
+import forage.launcher.flex.TableCommand;
+import forage.launcher.flex.ViewCommand;
+import forage.launcher.group.CogroupCommand;
+import forage.launcher.join.JoinCommand;
+import forage.launcher.sparse.FeatureMapCommand;
+import forage.launcher.sparse.KvToLibsvmCommand;
+import forage.launcher.sparse.KvToTableCommand;
+import forage.launcher.sparse.KvToTripleCommand;
+import forage.launcher.sparse.TableToKvCommand;
+import forage.launcher.sparse.TripleToKvCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -26,6 +39,25 @@ import picocli.CommandLine.Option;
 public final class Main {
   private static final int HELP_WIDTH = 100;
 
+  /** In the order in which the help lists them. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          TripleToKvCommand.class,
+          KvToTripleCommand.class,
+          TableToKvCommand.class,
+          KvToTableCommand.class,
+          KvToLibsvmCommand.class,
+          FeatureMapCommand.class,
+          KeysCommand.class,
+          TableCommand.class,
+          ViewCommand.class,
+          FeatureCommand.class,
+          DiffCommand.class,
+          MergeCommand.class,
+          JoinCommand.class,
+          CogroupCommand.class,
+          RunCommand.class);
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -40,8 +72,7 @@ public final class Main {
 
   /** Runs one call in this JVM, and returns its exit status. */
   public static int run(Host host, String... arguments) {
-    Stream<Class<?>> jobs = JobFamily.all().stream().flatMap(family -> family.commands().stream());
-    return run(host, Stream.concat(jobs, Stream.of(RunCommand.class)).toList(), arguments);
+    return run(host, COMMANDS, arguments);
   }
 
   /** As {@link #run(Host, String...)}, with these sub-commands. */

@@ -1,18 +1,20 @@
 package forage.pig.daily;
 
 import forage.core.ForageException;
+import forage.core.table.publish.Draft;
+import forage.core.table.publish.Places;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
  * The folder that the daily workflow fills.
@@ -24,21 +26,20 @@ import org.apache.hadoop.fs.permission.FsPermission;
  * _work/VERSION-RUN                 what a run has made and not yet committed
  * </pre>
  *
- * <p>A run commits by renaming its index to the next version, which fails if another run took that
- * number. Its rows appear only afterwards, so no row ever holds an id that the index lacks. This
- * needs a file system with an atomic rename, such as HDFS.
+ * <p>A run commits by publishing its index as the next version, which fails if another run took
+ * that number. Its rows appear only afterwards, so no row ever holds an id that the index lacks.
  */
 final class DailyStore {
   private static final String PARTITION = "ds=";
   private static final String DAY_MARK = "_DAY_";
   private static final String DAY = "\\d{4}-\\d\\d-\\d\\d";
 
-  private final FileContext files;
+  private final FileSystem files;
   private final Path root;
 
   DailyStore(Path root, Configuration configuration) throws IOException {
-    this.root = root.getFileSystem(configuration).makeQualified(root);
-    this.files = FileContext.getFileContext(this.root.toUri(), configuration);
+    this.files = root.getFileSystem(configuration);
+    this.root = Places.resolve(files, root);
   }
 
   /** The number of the newest version, or 0 if there is none. */
@@ -62,11 +63,15 @@ final class DailyStore {
   }
 
   boolean hasApprovedKeys() throws IOException {
-    return files.util().exists(approvedKeys());
+    return files.exists(approvedKeys());
   }
 
   /** Fails unless the day can run without giving a key a second id, or missing drift. */
   void checkStart(LocalDate day, LocalDate firstDay) throws IOException {
+    // A commit that was cut short is finished first, so that this run extends its index.
+    new Draft(files, approvedKeys()).recover();
+    new Draft(files, index(newestVersion())).recover();
+    new Draft(files, index(newestVersion() + 1)).recover();
     boolean isFirst = day.equals(firstDay);
     if (newestVersion() == 0) {
       List<String> encoded = names(new Path(root, "rows"), PARTITION + DAY);
@@ -89,25 +94,25 @@ final class DailyStore {
   /** Makes the run's index the given version, and then its rows those of the day. */
   void commit(LocalDate day, long version, String run) throws IOException {
     Path work = work(version, run);
-    if (newestVersion() != version - 1) {
-      throw new ForageException(
-          "another run changed the index in " + root + " while this one ran. Run the day again.");
+    List<Draft> drafts = new ArrayList<>();
+    try {
+      Draft index = open(index(version), drafts);
+      if (newestVersion() != version - 1) {
+        throw new ForageException(
+            "another run changed the index in " + root + " while this one ran. Run the day again.");
+      }
+      move(new Path(work, "index"), index.path());
+      files.mkdirs(new Path(index.path(), DAY_MARK + day));
+      if (!hasApprovedKeys()) {
+        Path copy = open(approvedKeys(), drafts).path();
+        FileUtil.copy(
+            files, partition("keys", day), files, copy, /* deleteSource= */ false, files.getConf());
+      }
+      move(new Path(work, "rows"), open(partition("rows", day), drafts).path());
+      Draft.publish(drafts);
+    } finally {
+      drafts.forEach(Draft::discard);
     }
-    Path index = new Path(work, "index");
-    files.mkdir(new Path(index, DAY_MARK + day), FsPermission.getDirDefault(), false);
-    if (!hasApprovedKeys()) {
-      Path copy = new Path(work, "approved_keys");
-      files.util().copy(partition("keys", day), copy);
-      move(copy, approvedKeys());
-    }
-    move(index, index(version));
-
-    Path rows = partition("rows", day);
-    if (files.util().exists(rows)) {
-      move(rows, new Path(work, "replaced"));
-    }
-    move(new Path(work, "rows"), rows);
-
     // A run that set out to make this version or an earlier one can no longer commit.
     for (String name : names(work.getParent(), "\\d+-.*")) {
       if (Long.parseLong(name.substring(0, name.indexOf('-'))) <= version) {
@@ -139,10 +144,17 @@ final class DailyStore {
     return new Path(root, table + "/" + PARTITION + day);
   }
 
-  /** Fails if the target exists, where {@link FileSystem#rename} would move the source into it. */
+  private Draft open(Path target, List<Draft> drafts) throws IOException {
+    Draft draft = new Draft(files, target);
+    drafts.add(draft);
+    draft.open();
+    return draft;
+  }
+
   private void move(Path source, Path target) throws IOException {
-    files.mkdir(target.getParent(), FsPermission.getDirDefault(), true);
-    files.rename(source, target);
+    if (!files.rename(source, target)) {
+      throw new IOException(source + " could not be renamed to " + target + ".");
+    }
   }
 
   private List<LocalDate> days(Path folder, String prefix) throws IOException {
@@ -152,10 +164,10 @@ final class DailyStore {
   }
 
   private List<String> names(Path folder, String pattern) throws IOException {
-    if (!files.util().exists(folder)) {
+    if (!files.exists(folder)) {
       return Collections.emptyList();
     }
-    return Arrays.stream(files.util().listStatus(folder))
+    return Arrays.stream(files.listStatus(folder))
         .map(status -> status.getPath().getName())
         .filter(name -> name.matches(pattern))
         .collect(Collectors.toList());

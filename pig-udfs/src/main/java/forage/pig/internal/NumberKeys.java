@@ -8,10 +8,8 @@ import forage.core.options.Options;
 import forage.core.sparse.IdRules;
 import forage.core.sparse.KeyNames;
 import forage.core.sparse.KeyNumbering;
-import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.core.value.ValueReader;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
@@ -84,11 +82,11 @@ public final class NumberKeys extends ForageUdf<DataBag, NumberKeys.Plan> {
       this.given = given;
       this.rules = rules;
       keyType = (given == null ? requireNonNull(counted) : given).type();
-      row = DataType.struct(new Column("key", keyType), new Column("key_id", DataType.BIGINT));
+      row = KeyNumbering.row(keyType);
     }
 
     DataBag number(Tuple input) {
-      KeyNumbering numbering = new KeyNumbering(keyType, rules, SpillingSort::new);
+      KeyNumbering numbering = new KeyNumbering(keyType, rules);
       if (counted != null) {
         KeyNames names = new KeyNames(counted);
         for (Tuple key : bag(input, 0)) {
@@ -103,8 +101,7 @@ public final class NumberKeys extends ForageUdf<DataBag, NumberKeys.Plan> {
       }
       PigWriter rows = PigWriter.of(row);
       DataBag index = BagFactory.getInstance().newDefaultBag();
-      numbering.finish(
-          given != null, (key, id) -> index.add((Tuple) rows.write(Arrays.asList(key, id))));
+      numbering.finish(given != null).forEach(entry -> index.add((Tuple) rows.write(entry)));
       return index;
     }
 

@@ -1,17 +1,14 @@
 package forage.pig.internal;
 
 import forage.core.function.Aggregation;
-import forage.core.function.Aggregator;
 import forage.core.function.Definition;
-import org.apache.pig.Accumulator;
 import org.apache.pig.Algebraic;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives an {@link Aggregation} over a bag of its arguments: plainly, as an Accumulator, or through
- * the combiner.
+ * An aggregate that can also run through the combiner.
  *
  * <p>Pig makes the combiner's stages from class names and the call's own strings, so a subclass
  * declares three nested classes that name its definition again: {@code Initial}, {@code
@@ -19,42 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the class of the result in Pig
  */
-public abstract class PigAggregateUdf<T> extends AggregateStage<T>
-    implements Accumulator<T>, Algebraic {
-  private final Class<T> resultClass;
-  private Aggregator.@Nullable Group<?> current;
-
+public abstract class PigAggregateUdf<T> extends AccumulatingUdf<T> implements Algebraic {
   protected PigAggregateUdf(
       Definition<Aggregation<?>> definition, Class<T> resultClass, String... strings) {
-    super(definition, strings);
-    this.resultClass = resultClass;
-  }
-
-  @Override
-  public final @Nullable T exec(Tuple input) {
-    return resultClass.cast(planned().result(planned().addBag(planned().newGroup(), input)));
-  }
-
-  @Override
-  public final void accumulate(Tuple batch) {
-    planned().addBag(current(), batch);
-  }
-
-  @Override
-  public final @Nullable T getValue() {
-    return resultClass.cast(planned().result(current()));
-  }
-
-  @Override
-  public final void cleanup() {
-    current = null;
-  }
-
-  private Aggregator.Group<?> current() {
-    if (current == null) {
-      current = planned().newGroup();
-    }
-    return current;
+    super(definition, resultClass, strings);
   }
 
   @Override

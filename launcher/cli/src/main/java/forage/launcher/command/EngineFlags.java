@@ -1,10 +1,14 @@
 package forage.launcher.command;
 
+import forage.core.publish.JobTable;
 import forage.launcher.engine.Engine;
 import forage.launcher.engine.EngineKind;
 import forage.launcher.engine.EngineSettings;
+import forage.launcher.output.LocalFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,7 +29,11 @@ final class EngineFlags {
       description = "The embedded engine's heap. Default: " + EngineSettings.DEFAULT_HEAP_MB)
   private @Nullable Integer heapMb;
 
-  void check() {
+  /**
+   * Checks these flags, and that neither the log nor an output overlaps another of the call's
+   * files.
+   */
+  void check(List<JobTable> files) {
     if (heapMb != null && heapMb < LEAST_HEAP_MB) {
       throw new UsageException("--heap-mb must be at least " + LEAST_HEAP_MB + ".");
     }
@@ -34,6 +42,11 @@ final class EngineFlags {
             || !Files.isDirectory(log.toAbsolutePath().resolveSibling(".")))) {
       throw new UsageException("--log takes a file in a folder that exists, not " + log + ".");
     }
+    List<JobTable> all = new ArrayList<>(files);
+    if (log != null) {
+      all.add(new JobTable(JobTable.Role.WRITES, log.toString(), List.of()));
+    }
+    UsageException.check(() -> LocalFiles.checkOverlap(all));
   }
 
   /** The session's engine. These flags win over the command's own tuning. */

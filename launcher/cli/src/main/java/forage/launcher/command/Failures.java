@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.ForageException;
+import forage.jobs.parameter.MissingParameterException;
 import forage.launcher.engine.ScriptException;
 import forage.launcher.output.FileErrors;
-import forage.launcher.script.MissingParameterException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;

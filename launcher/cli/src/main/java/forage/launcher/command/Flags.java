@@ -3,10 +3,13 @@ package forage.launcher.command;
 import static forage.core.ForageException.quote;
 
 import forage.core.options.Option;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
-import java.util.ArrayList;
+import forage.core.options.OptionKind;
+import forage.jobs.model.Job;
+import forage.jobs.model.JobParameter;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Location;
+import forage.jobs.parameter.Sink;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,59 +19,38 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgGroupSpec;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** Offers declared options as flags: {@code fooBar} is {@code --foo-bar}, with the same help. */
+/** Offers parameters as flags: {@code fooBar} is {@code --foo-bar}, with the same help. */
 public final class Flags {
-  private record Flag(Option<?> option, OptionSpec spec) {}
+  private record Flag(JobParameter parameter, ArgSpec spec) {}
 
   private final Map<String, Flag> flags = new LinkedHashMap<>();
-  private final List<OptionSpec> forScripts = new ArrayList<>();
-  private final List<Source> sources = new ArrayList<>();
-  private final List<Sink> sinks = new ArrayList<>();
   private @Nullable OptionSpec definitions;
 
   Flags() {}
 
   /** Adds an option's flag, and shorter names for it. */
-  public Flags option(Option<?> option, String... aliases) {
-    return optionAs(
-        option,
-        Stream.concat(Stream.of(aliases), Stream.of(flagOf(option.name())))
-            .distinct()
-            .toArray(String[]::new));
+  public Flags option(Option<?> option, String... shortNames) {
+    List<String> names = Stream.concat(Stream.of(shortNames), Stream.of(option.name())).toList();
+    return add(
+        new JobParameter(option, names, JobParameter.Scope.ANY), label(option), help(option));
+  }
+
+  /** Adds an option under another name than its own. */
+  Flags optionAs(Option<?> option, String name) {
+    return add(
+        new JobParameter(option, List.of(name), JobParameter.Scope.ANY),
+        label(option),
+        help(option));
   }
 
   public Flags options(List<? extends Option<?>> options) {
     options.forEach(this::option);
     return this;
-  }
-
-  /** Adds an option under these names alone, where its own is taken. */
-  public Flags optionAs(Option<?> option, String... names) {
-    add(option, label(option), help(option), names);
-    return this;
-  }
-
-  /** Adds an option that has a meaning only in a printed script. */
-  public Flags scriptOption(Option<?> option) {
-    if (!flags.containsKey(option.name())) {
-      forScripts.add(add(option, label(option), help(option), flagOf(option.name())));
-    }
-    return this;
-  }
-
-  /** Adds a table to read: {@code alias} is short for its table name's flag. */
-  public Flags source(Source source, String alias) {
-    sources.add(source);
-    return table(source.table(), "The file or folder", alias, source.parameters());
-  }
-
-  /** Adds a table to write. A job checks its file before it starts. */
-  public Flags sink(Sink sink, String alias) {
-    sinks.add(sink);
-    return table(sink.table(), "The .csv, .tsv or .jsonl file", alias, sink.parameters());
   }
 
   /** Also takes every option added here as PAI spells it, {@code -Dname=value}. */
@@ -82,44 +64,75 @@ public final class Flags {
     return this;
   }
 
-  private Flags table(Option<String> name, String file, String alias, List<Option<?>> parameters) {
-    String help = name.help().replace("The table", file) + " With --print-script, the table.";
-    add(name, "FILE", help, alias, flagOf(name.name()));
-    parameters.forEach(this::scriptOption);
+  /** Adds a job's parameters. One that names a table names a file in a local run. */
+  void job(Job job) {
+    Map<Option<?>, Location> tables = new HashMap<>();
+    job.tables().forEach(use -> use.location().ifPresent(table -> tables.put(use.name(), table)));
+    for (JobParameter parameter : job.parameters()) {
+      Location table = tables.get(parameter.option());
+      if (table == null) {
+        add(parameter, label(parameter.option()), help(parameter.option()));
+      } else {
+        String file =
+            table instanceof Sink
+                ? "The .csv, .tsv or .jsonl file that receives "
+                : "The file or folder that holds ";
+        add(parameter, "FILE", file + table.what() + ". With --print-script, the table.");
+      }
+    }
+  }
+
+  private Flags add(JobParameter parameter, String label, String help) {
+    flags.putIfAbsent(
+        parameter.option().name(),
+        new Flag(parameter, spec(parameter, label, help.replace("%", "%%").replace("${", "$${"))));
     return this;
   }
 
-  private OptionSpec add(Option<?> option, String label, String help, String... names) {
-    OptionSpec.Builder spec =
-        OptionSpec.builder(names)
-            .paramLabel(label)
-            .description(help.replace("%", "%%").replace("${", "$${"));
-    if (isSwitch(option)) {
-      spec.type(Boolean.class).arity("0..1").fallbackValue("true");
-    } else {
-      spec.type(String.class).arity("1");
+  private ArgSpec spec(JobParameter parameter, String label, String description) {
+    if (parameter.names().isEmpty()) {
+      long before = flags.values().stream().filter(flag -> flag.spec().isPositional()).count();
+      String name = flagOf(parameter.option().name().replace("TableName", "")).substring(2);
+      return PositionalParamSpec.builder()
+          .index(Long.toString(before))
+          .arity("1")
+          .required(true)
+          .type(String.class)
+          .paramLabel(name.replace('-', '_').toUpperCase(Locale.ROOT))
+          .description(description)
+          .build();
     }
-    return flags.computeIfAbsent(option.name(), name -> new Flag(option, spec.build())).spec();
+    OptionSpec.Builder spec =
+        OptionSpec.builder(parameter.names().stream().map(Flags::flagOf).toArray(String[]::new))
+            .paramLabel(label)
+            .description(description);
+    return parameter.option().kind() == OptionKind.FLAG
+        ? spec.type(Boolean.class).arity("0..1").fallbackValue("true").build()
+        : spec.type(String.class).arity("1").build();
   }
 
   /** Shows the flags to picocli, those for printed scripts last. */
   void addTo(CommandSpec command) {
-    flags.values().stream()
-        .map(Flag::spec)
-        .filter(spec -> !forScripts.contains(spec))
-        .forEach(command::addOption);
+    specs(JobParameter.Scope.ANY).forEach(command::add);
     if (definitions != null) {
       command.addOption(definitions);
     }
-    addSection(command, "Only with --print-script:", forScripts);
+    addSection(command, "Only with --print-script:", specs(JobParameter.Scope.CLUSTER));
   }
 
-  /** Shows all the flags to picocli under a heading of their own. */
+  /** Shows the flags to picocli under a heading of their own. */
   void addTo(CommandSpec command, String heading) {
-    addSection(command, heading, flags.values().stream().map(Flag::spec).toList());
+    addSection(command, heading, specs(JobParameter.Scope.ANY));
   }
 
-  private static void addSection(CommandSpec command, String heading, List<OptionSpec> options) {
+  private List<ArgSpec> specs(JobParameter.Scope scope) {
+    return flags.values().stream()
+        .filter(flag -> flag.parameter().scope() == scope)
+        .map(Flag::spec)
+        .toList();
+  }
+
+  private static void addSection(CommandSpec command, String heading, List<ArgSpec> options) {
     if (!options.isEmpty()) {
       ArgGroupSpec.Builder section =
           ArgGroupSpec.builder()
@@ -152,32 +165,20 @@ public final class Flags {
     Arguments arguments = Arguments.none();
     for (Flag flag : flags.values()) {
       Arguments before = arguments;
-      String value = given.getOrDefault(flag.option().name(), "");
-      arguments = UsageException.checking(() -> before.with(flag.option(), value));
+      Option<?> option = flag.parameter().option();
+      arguments =
+          UsageException.checking(() -> before.with(option, given.getOrDefault(option.name(), "")));
     }
     return arguments;
-  }
-
-  /** The options that mean nothing in a local run. */
-  List<Option<?>> scriptOptions() {
-    return flags.values().stream()
-        .filter(flag -> forScripts.contains(flag.spec()))
-        .<Option<?>>map(Flag::option)
-        .toList();
-  }
-
-  List<Source> sources() {
-    return sources;
-  }
-
-  List<Sink> sinks() {
-    return sinks;
   }
 
   /** The usual flag of the option with this name. */
   String nameOf(String option) {
     Flag flag = flags.get(option);
-    return flag == null ? flagOf(option) : flag.spec().names()[0];
+    if (flag == null) {
+      return flagOf(option);
+    }
+    return flag.spec() instanceof OptionSpec named ? named.names()[0] : flag.spec().paramLabel();
   }
 
   /** For each option that a message of the core's mentions, "fooBar is --foo-bar". */
@@ -200,19 +201,16 @@ public final class Flags {
     return "--" + name.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 
-  private static boolean isSwitch(Option<?> option) {
-    return option.accepts().equals("true or false");
-  }
-
   private static String label(Option<?> option) {
-    if (isSwitch(option)) {
-      return "BOOL";
-    }
-    return option.accepts().startsWith("a whole number") ? "N" : "TEXT";
+    return switch (option.kind()) {
+      case FLAG -> "BOOL";
+      case INTEGER -> "N";
+      case TEXT, CHOICE, FORMAT -> "TEXT";
+    };
   }
 
   private static String help(Option<?> option) {
-    boolean plain = isSwitch(option) || option.accepts().equals("text");
+    boolean plain = option.kind() == OptionKind.FLAG || option.kind() == OptionKind.TEXT;
     return option.help()
         + (plain ? "" : " It takes " + option.accepts().replaceFirst("\\.*$", "."))
         + (option.defaultText().isEmpty() ? "" : " Default: " + option.defaultText());

@@ -3,14 +3,16 @@ package forage.launcher.command;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.options.ColumnSpec;
+import forage.core.publish.JobTable;
 import forage.core.script.PigText;
 import forage.core.table.TableOptions;
+import forage.jobs.model.Job;
+import forage.jobs.model.JobParameter;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Source;
+import forage.jobs.parameter.TableUse;
+import forage.jobs.script.Language;
 import forage.launcher.engine.EngineKind;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Resources;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.ExitCode;
@@ -32,78 +34,75 @@ public abstract class JobCommand extends LauncherCommand {
 
   @Mixin private final EngineFlags engineFlags = new EngineFlags();
 
-  /** The job's scripts, in the variant that the call asks for. */
-  protected abstract Generator generator();
+  private final Job job;
+
+  protected JobCommand(Job job) {
+    super(job.name(), job.summary());
+    this.job = job;
+  }
 
   /** Stages the inputs, runs the script and delivers its results. */
-  protected abstract void run(Job job);
-
-  /** Checks the flags against each other, before a script is printed or run. */
-  protected void check() {}
-
-  /** The values of a printed script's parameters. By default they are the flags' own. */
-  protected Arguments scriptArguments() {
-    return arguments();
-  }
-
-  protected final EngineKind engine() {
-    return engine;
-  }
-
-  protected final boolean printsScript() {
-    return printScript;
-  }
+  protected abstract void run(LocalRun run);
 
   @Override
-  final void declareShared(Flags flags) {
-    flags.options(List.of(Resources.CORE_NUM, Resources.MEM_SIZE_PER_CORE, Resources.LIFECYCLE));
-    flags.scriptOption(Resources.CREATE_TABLES);
+  protected void declare(Flags flags) {
+    flags.job(job);
+  }
+
+  /** The files that a local run reads and writes. */
+  protected List<JobTable> files() {
+    return TableUse.named(job.tables(), arguments());
+  }
+
+  /** What {@code --print-script} prints. */
+  protected String script() {
+    return script(arguments());
+  }
+
+  /** The job's script for a cluster. In Pig, {@code --schema} stands in for the input's fields. */
+  protected final String script(Arguments arguments) {
+    if (arguments.has(Source.MAIN.schema())) {
+      return job.script(language(), arguments);
+    }
+    List<ColumnSpec> schema =
+        language() == Language.PIG
+            ? inputArguments().find(TableOptions.SCHEMA).orElse(List.of())
+            : List.of();
+    String fields = schema.stream().map(JobCommand::pigField).collect(joining(", "));
+    return job.script(language(), arguments.with(Source.MAIN.schema(), fields));
+  }
+
+  protected final Language language() {
+    return LocalRun.language(engine);
   }
 
   @Override
   protected final int execute(Session session) {
-    check();
+    Arguments given = arguments();
+    UsageException.check(() -> job.check(given));
     if (printScript) {
-      session.out().print(UsageException.checking(this::script));
+      String script = UsageException.checking(() -> script());
+      session.out().print(script);
       return ExitCode.OK;
     }
-    Arguments given = arguments();
-    engineFlags.check();
-    refuseScriptOptions(given);
-    for (Sink sink : flags().sinks()) {
-      given.find(sink.table()).ifPresent(file -> session.reserve(Path.of(file), overwrite));
+    for (JobParameter parameter : job.parameters()) {
+      if (parameter.scope() == JobParameter.Scope.CLUSTER && given.has(parameter.option())) {
+        throw new UsageException(
+            flags().nameOf(parameter.option().name())
+                + " is for a cluster's tables, so it needs --print-script.");
+      }
     }
-    if (given.has(Resources.LIFECYCLE)) {
+    List<JobTable> files = files();
+    engineFlags.check(files);
+    files.stream()
+        .filter(file -> file.role().isWritten())
+        .forEach(file -> session.reserve(Path.of(file.name()), overwrite));
+    if (given.has(JobTable.LIFECYCLE)) {
       session.progress("A local file has no lifecycle. Only a printed script records one.");
     }
-    Job job = new Job(session, engine, engineFlags, given, tableOptions());
-    run(job);
-    return job.status();
-  }
-
-  private void refuseScriptOptions(Arguments given) {
-    flags().scriptOptions().stream()
-        .filter(given::has)
-        .findFirst()
-        .ifPresent(
-            option -> {
-              throw new UsageException(
-                  flags().nameOf(option.name())
-                      + " is for a cluster's tables, so it needs --print-script.");
-            });
-  }
-
-  private String script() {
-    Arguments arguments = scriptArguments();
-    if (engine == EngineKind.HIVE) {
-      return generator().hive(arguments);
-    }
-    List<ColumnSpec> schema = inputArguments().find(TableOptions.SCHEMA).orElse(List.of());
-    if (flags().sources().contains(Source.MAIN) && !arguments.has(Source.MAIN.schema())) {
-      String fields = schema.stream().map(JobCommand::pigField).collect(joining(", "));
-      arguments = arguments.with(Source.MAIN.schema(), fields);
-    }
-    return generator().pig(arguments);
+    LocalRun run = new LocalRun(job, session, engine, engineFlags, given, tableOptions());
+    run(run);
+    return run.status();
   }
 
   private static String pigField(ColumnSpec column) {

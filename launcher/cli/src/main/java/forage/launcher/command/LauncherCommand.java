@@ -1,7 +1,8 @@
 package forage.launcher.command;
 
 import forage.core.table.TableOptions;
-import forage.launcher.script.Arguments;
+import forage.jobs.parameter.Arguments;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -14,6 +15,14 @@ import picocli.CommandLine.ParseResult;
 public abstract class LauncherCommand {
   private final Flags flags = new Flags();
   private final Flags inputFlags = new Flags();
+
+  private final String name;
+  private final List<String> description;
+
+  protected LauncherCommand(String name, String... description) {
+    this.name = name;
+    this.description = List.of(description);
+  }
 
   /** Adds the flags that stand for declared options. Others are picocli's annotated fields. */
   protected void declare(Flags flags) {}
@@ -33,12 +42,7 @@ public abstract class LauncherCommand {
 
   /** How to read the input files. */
   protected final TableOptions tableOptions() {
-    Arguments given = inputArguments();
-    return TableOptions.parse(
-        TableOptions.ALL.stream()
-            .filter(given::has)
-            .map(option -> option.name() + "=" + given.text(option))
-            .toArray(String[]::new));
+    return TableOptions.parse(inputArguments().settings(TableOptions.ALL));
   }
 
   final Arguments inputArguments() {
@@ -49,20 +53,17 @@ public abstract class LauncherCommand {
     return flags;
   }
 
-  /** Adds the flags that a whole kind of command has, after the command's own. */
-  void declareShared(Flags flags) {}
-
   /** Makes a sub-command from a class that extends this one. */
   public static CommandLine commandLine(Class<?> type) {
     CommandLine line = new CommandLine(type);
     LauncherCommand command = line.getCommand();
     CommandSpec spec = line.getCommandSpec();
     command.declare(command.flags);
-    command.declareShared(command.flags);
+    spec.name(command.name).usageMessage().description(command.description.toArray(String[]::new));
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
     if (command.readsTables()) {
-      command.inputFlags.optionAs(TableOptions.KIND, "--format").options(TableOptions.ALL);
+      command.inputFlags.optionAs(TableOptions.KIND, "format").options(TableOptions.ALL);
       command.inputFlags.addTo(spec, "Reading the input:");
     }
     command.flags.addTo(spec);

@@ -4,6 +4,7 @@ import static forage.core.ForageException.quote;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.ForageException;
+import forage.core.publish.JobTable;
 import forage.launcher.engine.EngineKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,19 +18,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs a user's own script. */
-@Command(
-    name = "run",
-    description = {
-      "Runs your own Pig Latin or HiveQL, with Forage registered.",
-      "Relative paths start at the current folder. Hive's tables last for this run only."
-    })
 public final class RunCommand extends LauncherCommand {
   private static final char BYTE_ORDER_MARK = 0xFEFF;
 
@@ -44,6 +38,13 @@ public final class RunCommand extends LauncherCommand {
 
   @Mixin private final EngineFlags engineFlags = new EngineFlags();
 
+  public RunCommand() {
+    super(
+        "run",
+        "Runs your own Pig Latin or HiveQL, with Forage registered.",
+        "Relative paths start at the current folder. Hive's tables last for this run only.");
+  }
+
   @Override
   protected boolean readsTables() {
     return false;
@@ -54,7 +55,7 @@ public final class RunCommand extends LauncherCommand {
     EngineKind kind = kind();
     String script = script();
     Map<String, String> parameters = parameters();
-    engineFlags.check();
+    engineFlags.check(List.of(new JobTable(JobTable.Role.READS, file.toString(), List.of())));
     session.progress("Running " + file + " on " + kind.id());
     Map<String, Long> counters =
         engineFlags.engine(session, kind, UnaryOperator.identity()).stream(

@@ -82,6 +82,11 @@ public final class Session implements AutoCloseable {
     summary.add("rows out", outputs.write(file, rows), file.toString());
   }
 
+  /** Where the rows that were written to a file wait until the call has succeeded. */
+  public Path draftOf(Path file) {
+    return outputs.draftOf(file);
+  }
+
   /** Prints the first rows as a table. */
   public void show(Rows rows) {
     if (previews++ > 0) {

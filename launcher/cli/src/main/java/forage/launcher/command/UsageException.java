@@ -13,6 +13,15 @@ public final class UsageException extends RuntimeException {
     super(message);
   }
 
+  /** As {@link #checking}, for a step without a result. */
+  public static void check(Runnable step) {
+    checking(
+        () -> {
+          step.run();
+          return step;
+        });
+  }
+
   /** Takes a step in which any fault lies in the call, unless it is a file's unreadable content. */
   public static <T> T checking(Supplier<T> step) {
     try {

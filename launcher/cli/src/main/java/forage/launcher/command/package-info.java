@@ -1,25 +1,20 @@
 /**
  * What the sub-commands share: flags, scratch space, the engine, errors and the summary. Depends on
- * the launcher's {@code engine}, {@code input}, {@code output}, {@code script} and {@code stage}.
+ * {@code forage.jobs}, and on the launcher's {@code engine}, {@code input}, {@code output} and
+ * {@code stage}.
  *
  * <pre>{@code
- * @Command(name = "count", description = "Counts the rows of each key.")
- * final class CountCommand extends JobCommand {
- *   protected void declare(Flags flags) {
- *     flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
- *     flags.option(KEY, "--key").option(LIMIT);         // also --key-col-name, and --limit
+ * public final class CountCommand extends JobCommand {
+ *   public CountCommand() {
+ *     super(CountJobs.COUNT);                           // its help, flags, checks and scripts
  *   }
  *
- *   protected Generator generator() {
- *     return new CountScripts();
- *   }
- *
- *   protected void run(Job job) {
+ *   protected void run(LocalRun job) {
  *     String key = arguments().get(KEY);
  *     StagedInput input = job.stage(Source.MAIN, Wanted.none().keys(key));
  *     job.set(KEY, input.name(key));                    // the column's name in the engine
  *     Rows counts = job.expect(Sink.MAIN, List.of(input.column(key), new Column("n", BIGINT)));
- *     job.run(generator());
+ *     job.run();
  *     job.deliver(Sink.MAIN, counts);                   // to its file, or else as a table
  *   }
  * }

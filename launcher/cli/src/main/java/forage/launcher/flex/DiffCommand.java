@@ -1,35 +1,24 @@
 package forage.launcher.flex;
 
 import forage.core.flex.keys.Drift;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.flex.FlexJobs;
+import forage.jobs.parameter.Sink;
+import forage.launcher.command.LocalRun;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
 import java.util.concurrent.atomic.AtomicLong;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 
-@Command(
-    name = "flex-diff",
-    description = "Shows the drift between two keys tables, and exits with 1 if it breaks.")
-final class DiffCommand extends PairCommand {
-  @Override
-  protected void declare(Flags flags) {
-    super.declare(flags.sink(Sink.MAIN, "--output"));
-  }
-
-  /** A local run stops by its exit status, after it has delivered the report. */
-  @Override
-  protected Generator generator() {
-    return new DiffScripts(/* stops= */ printsScript());
+/** {@code forage flex-diff}. */
+public final class DiffCommand extends PairCommand {
+  public DiffCommand() {
+    super(FlexJobs.FLEX_DIFF);
   }
 
   @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     stagePair(job);
     Rows drift = job.expect(Sink.MAIN, Drift.ROW.fields());
-    job.run(generator());
+    job.run();
     job.deliver(Sink.MAIN, drift);
     AtomicLong breaking = new AtomicLong();
     drift.forEach(row -> breaking.addAndGet(Boolean.TRUE.equals(row.get(Drift.BREAKS)) ? 1 : 0));

@@ -3,40 +3,27 @@ package forage.launcher.flex;
 import forage.core.flex.FlexKeysFunction;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.flex.record.RecordReader;
-import forage.core.options.InMapper;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.flex.FlexJobs;
+import forage.jobs.flex.FlexParameters;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Source;
-import picocli.CommandLine.Command;
 
-@Command(
-    name = "flex-keys",
-    description = "Finds the keys of JSON or CSV records, and types that fit all their values.")
-final class KeysCommand extends JobCommand {
-  @Override
-  protected void declare(Flags flags) {
-    flags.source(Source.MAIN, "--input").sink(KeysTables.OUTPUT, "--output");
-    flags.option(KeysScripts.RECORD, "--column").options(KeysScripts.OPTIONS);
-    flags.option(InMapper.OPTION);
+/** {@code forage flex-keys}. */
+public final class KeysCommand extends JobCommand {
+  public KeysCommand() {
+    super(FlexJobs.FLEX_KEYS);
   }
 
   @Override
-  protected Generator generator() {
-    return new KeysScripts();
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     arguments()
         .find(FlexKeysFunction.PREVIOUS_KEYS)
         .ifPresent(path -> KeysInput.stagePrevious(job, path));
     long records = RecordInput.stage(job, arguments(), tableOptions());
-    Rows keys = job.expect(KeysTables.OUTPUT, KeysFormat.ROW.fields());
-    long skipped = job.run(generator()).getOrDefault(RecordReader.SKIPPED_COUNTER, 0L);
-    boolean stored = job.hasFile(KeysTables.OUTPUT);
-    job.deliver(KeysTables.OUTPUT, stored ? keys : FillRates.of(keys, records - skipped));
+    Rows keys = job.expect(FlexParameters.KEYS_OUTPUT, KeysFormat.ROW.fields());
+    long skipped = job.run().getOrDefault(RecordReader.SKIPPED_COUNTER, 0L);
+    boolean stored = job.hasFile(FlexParameters.KEYS_OUTPUT);
+    job.deliver(FlexParameters.KEYS_OUTPUT, stored ? keys : FillRates.of(keys, records - skipped));
   }
 }

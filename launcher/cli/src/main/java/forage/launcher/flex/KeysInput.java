@@ -5,12 +5,11 @@ import forage.core.flex.keys.KeysFile;
 import forage.core.flex.keys.KeysFormat;
 import forage.core.flex.keys.KeysLine;
 import forage.core.flex.keys.KeysTable;
-import forage.core.options.Option;
 import forage.core.table.TableFiles;
-import forage.launcher.command.Job;
+import forage.jobs.parameter.Source;
+import forage.launcher.command.LocalRun;
 import forage.launcher.command.UsageException;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,9 +18,6 @@ import java.util.ArrayList;
 
 /** Keys tables in a user's files. */
 final class KeysInput {
-  static final Option<String> FILE =
-      Option.text("keys", "", "The file of a keys table, as flex-keys writes it.");
-
   private KeysInput() {}
 
   /** A keys table is part of the call, so a fault in it is a wrong call. */
@@ -29,7 +25,7 @@ final class KeysInput {
     return UsageException.checking(() -> KeysFile.read(TableFiles.local(path)));
   }
 
-  static void stage(Job job, Source source, String path) {
+  static void stage(LocalRun job, Source source, String path) {
     KeysTable keys = read(path);
     Rows rows =
         new Rows(
@@ -39,7 +35,7 @@ final class KeysInput {
   }
 
   /** Checks the file before the engine starts, and gives the engine a copy under a plain name. */
-  static void stagePrevious(Job job, String path) {
+  static void stagePrevious(LocalRun job, String path) {
     Path copy = job.session().scratch("previous");
     try {
       Files.write(copy, KeysFormat.write(read(path)).stream().map(KeysLine::write).toList());

@@ -1,29 +1,22 @@
 package forage.launcher.flex;
 
 import forage.core.flex.keys.KeysFormat;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.flex.FlexJobs;
+import forage.jobs.flex.FlexParameters;
+import forage.launcher.command.LocalRun;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Generator;
-import picocli.CommandLine.Command;
 
-@Command(name = "flex-merge", description = "Adds a newer keys table to an approved one.")
-final class MergeCommand extends PairCommand {
-  @Override
-  protected void declare(Flags flags) {
-    super.declare(flags.sink(KeysTables.OUTPUT, "--output").options(MergeScripts.OPTIONS));
+/** {@code forage flex-merge}. */
+public final class MergeCommand extends PairCommand {
+  public MergeCommand() {
+    super(FlexJobs.FLEX_MERGE);
   }
 
   @Override
-  protected Generator generator() {
-    return new MergeScripts();
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     stagePair(job);
-    Rows merged = job.expect(KeysTables.OUTPUT, KeysFormat.ROW.fields());
-    job.run(generator());
-    job.deliver(KeysTables.OUTPUT, merged);
+    Rows merged = job.expect(FlexParameters.KEYS_OUTPUT, KeysFormat.ROW.fields());
+    job.run();
+    job.deliver(FlexParameters.KEYS_OUTPUT, merged);
   }
 }

@@ -11,13 +11,14 @@ import forage.core.table.TableKind;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.launcher.command.Job;
+import forage.jobs.flex.FlexParameters;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Source;
+import forage.launcher.command.LocalRun;
 import forage.launcher.command.UsageException;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +28,12 @@ import org.jspecify.annotations.Nullable;
 final class RecordInput {
   private static final String COLUMN = "record";
 
-  private final Job job;
+  private final LocalRun job;
   private final String path;
   private final TableOptions options;
   private final JsonRecords json;
 
-  private RecordInput(Job job, Arguments given, TableOptions options) {
+  private RecordInput(LocalRun job, Arguments given, TableOptions options) {
     this.job = job;
     this.path = given.get(Source.MAIN.table());
     this.json =
@@ -49,13 +50,13 @@ final class RecordInput {
    *
    * @return how many there are
    */
-  static long stage(Job job, Arguments given, TableOptions options) {
-    if (!given.has(KeysScripts.RECORD)) {
+  static long stage(LocalRun job, Arguments given, TableOptions options) {
+    if (!given.has(FlexParameters.RECORD)) {
       return new RecordInput(job, given, options).stageWhole();
     }
-    String column = given.get(KeysScripts.RECORD);
+    String column = given.get(FlexParameters.RECORD);
     StagedInput input = job.stage(Source.MAIN, Wanted.none().typed(STRING, column));
-    job.set(KeysScripts.RECORD, input.name(column));
+    job.set(FlexParameters.RECORD, input.name(column));
     return input.rows();
   }
 
@@ -65,7 +66,7 @@ final class RecordInput {
     job.session().progress("Reading " + path);
     long count = job.stage(Source.MAIN, isJson ? texts(files) : maps(files));
     job.session().summary().add("rows in", count, path);
-    job.set(KeysScripts.RECORD, COLUMN);
+    job.set(FlexParameters.RECORD, COLUMN);
     return count;
   }
 

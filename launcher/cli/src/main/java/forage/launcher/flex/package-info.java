@@ -1,2 +1,2 @@
-/** The jobs and commands for semi-structured records. */
+/** The commands for semi-structured records, which stage local files for their jobs. */
 package forage.launcher.flex;

@@ -1,29 +1,25 @@
 package forage.launcher.group;
 
 import forage.core.group.CogroupSpec;
-import forage.core.options.InMapper;
 import forage.core.options.OnBadValue;
 import forage.core.options.Options;
-import forage.core.table.TableOptions;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.core.publish.JobTable;
+import forage.jobs.group.CogroupJob;
+import forage.jobs.group.GroupJobs;
+import forage.jobs.group.JobInput;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
 import forage.launcher.command.UsageException;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code forage cogroup}. */
-@Command(
-    name = "cogroup",
-    description = "Groups several inputs by a key, and aggregates each into one row for the key.")
-final class CogroupCommand extends JobCommand {
+public final class CogroupCommand extends JobCommand {
   @Mixin private final InputFlags inputFlags = new InputFlags();
 
   @Option(
@@ -49,6 +45,10 @@ final class CogroupCommand extends JobCommand {
               + " MIN or MAX. EMPTY of a key column is the key.")
   private List<String> mappings = new ArrayList<>();
 
+  public CogroupCommand() {
+    super(GroupJobs.COGROUP);
+  }
+
   /** The shared flags would give all inputs one schema, so this command declares its own. */
   @Override
   protected boolean readsTables() {
@@ -56,24 +56,13 @@ final class CogroupCommand extends JobCommand {
   }
 
   @Override
-  protected void declare(Flags flags) {
-    flags.sink(Sink.MAIN, "--output");
-    flags.option(OnBadValue.OPTION).option(CogroupSpec.MAX_MEMORY_MB).option(InMapper.OPTION);
-    flags.optionAs(TableOptions.KIND, "--format");
-    flags.options(TableOptions.ALL.stream().filter(each -> each != TableOptions.SCHEMA).toList());
-  }
-
-  @Override
-  protected void check() {
-    if (!printsScript()) {
-      inputFlags.refuseScriptFlags();
-    }
-    List<String> names = inputFlags.inputs().stream().map(GivenInput::name).toList();
-    UsageException.checking(
-        () -> {
-          spec().checkInputs(names);
-          return names;
-        });
+  protected List<JobTable> files() {
+    inputFlags.refuseScriptFlags();
+    List<JobTable> files = new ArrayList<>(super.files());
+    inputFlags
+        .inputs()
+        .forEach(input -> files.add(new JobTable(JobTable.Role.READS, input.place(), List.of())));
+    return files;
   }
 
   private CogroupSpec spec() {
@@ -81,26 +70,30 @@ final class CogroupCommand extends JobCommand {
         List.of(
             CogroupSpec.BY.name() + "=" + String.join(",", keys),
             CogroupSpec.INNER.name() + "=" + String.join(",", inner));
-    return new CogroupSpec(mappings, Options.parse(CogroupSpec.OPTIONS, settings));
+    List<String> names = inputFlags.inputs().stream().map(GivenInput::name).toList();
+    return UsageException.checking(
+        () -> {
+          CogroupSpec spec =
+              new CogroupSpec(mappings, Options.parse(CogroupSpec.OPTIONS, settings));
+          spec.checkInputs(names);
+          return spec;
+        });
   }
 
   @Override
-  protected Generator generator() {
-    return new CogroupJob(
-        spec(), inputFlags.inputs().stream().map(input -> input.asTable(engine())).toList());
-  }
-
-  @Override
-  protected Arguments scriptArguments() {
+  protected String script() {
+    CogroupSpec spec = spec();
     Arguments arguments = arguments();
     for (GivenInput input : inputFlags.inputs()) {
-      arguments = input.describeTable(arguments, engine());
+      arguments = input.describeTable(arguments, language());
     }
-    return arguments;
+    List<JobInput> tables =
+        inputFlags.inputs().stream().map(input -> input.asTable(language())).toList();
+    return new CogroupJob(spec, tables).job().script(language(), arguments);
   }
 
   @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     CogroupSpec spec = spec();
     List<LocalInput> files =
         inputFlags.inputs().stream()
@@ -110,7 +103,7 @@ final class CogroupCommand extends JobCommand {
     List<JobInput> staged = files.stream().map(file -> file.stage(job, files, onBadValue)).toList();
     CogroupJob cogroup = UsageException.checking(() -> new CogroupJob(spec, staged));
     Rows result = job.expect(Sink.MAIN, cogroup.written()).map(cogroup.result(), row -> row);
-    job.run(cogroup);
+    job.run(cogroup.job());
     job.deliver(Sink.MAIN, result);
   }
 }

@@ -6,10 +6,11 @@ import forage.core.script.PigText;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
+import forage.jobs.group.JobInput;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Source;
+import forage.jobs.script.Language;
 import forage.launcher.command.UsageException;
-import forage.launcher.engine.EngineKind;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Source;
 import java.util.List;
 
 /**
@@ -22,16 +23,15 @@ record GivenInput(
     String name, String place, Source source, String schema, String partition, String loader) {
 
   /** This input as a cluster's table, of which nothing is known but the schema, if that. */
-  JobInput asTable(EngineKind engine) {
-    List<Column> columns = columns(engine);
+  JobInput asTable(Language language) {
+    List<Column> columns = columns(language);
     return new JobInput(name, source, columns, columns.stream().map(Column::name).toList());
   }
 
   /** Adds the parameters by which a printed script finds the table. */
-  Arguments describeTable(Arguments arguments, EngineKind engine) {
-    Arguments described =
-        arguments.with(source.table(), place).with(source.partition().orElseThrow(), partition);
-    if (engine == EngineKind.HIVE) {
+  Arguments describeTable(Arguments arguments, Language language) {
+    Arguments described = arguments.with(source.table(), place).with(source.partition(), partition);
+    if (language == Language.HIVE) {
       return described;
     } else if (schema.isEmpty() && loader.isEmpty()) {
       throw new UsageException(
@@ -39,15 +39,15 @@ record GivenInput(
               .formatted(name));
     }
     String fields =
-        columns(engine).stream()
+        columns(language).stream()
             .map(column -> PigText.identifier(column.name()) + ":" + column.type().pigName())
             .collect(joining(", "));
     return described.with(source.loader(), loader).with(source.schema(), fields);
   }
 
   /** A column with no type is text in Pig, and in Hive whatever its table declares. */
-  private List<Column> columns(EngineKind engine) {
-    DataType untyped = engine == EngineKind.PIG ? DataType.STRING : DataType.NULL;
+  private List<Column> columns(Language language) {
+    DataType untyped = language == Language.PIG ? DataType.STRING : DataType.NULL;
     return schema.isEmpty()
         ? List.of()
         : TableOptions.SCHEMA.parse(schema).stream()

@@ -2,8 +2,8 @@ package forage.launcher.group;
 
 import static forage.core.ForageException.quote;
 
+import forage.jobs.parameter.Source;
 import forage.launcher.command.UsageException;
-import forage.launcher.script.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -12,10 +12,11 @@ import forage.core.table.TableKind;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.launcher.command.Job;
+import forage.jobs.group.JobInput;
+import forage.jobs.parameter.Arguments;
+import forage.launcher.command.LocalRun;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
-import forage.launcher.script.Arguments;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,7 @@ final class LocalInput {
   LocalInput(GivenInput given, CogroupSpec spec, Arguments flags) {
     Arguments reading = flags.with(TableOptions.SCHEMA, given.schema());
     this.given = given;
-    this.options =
-        TableOptions.parse(
-            TableOptions.ALL.stream()
-                .filter(reading::has)
-                .map(option -> option.name() + "=" + reading.text(option))
-                .toArray(String[]::new));
+    this.options = TableOptions.parse(reading.settings(TableOptions.ALL));
     this.keys = spec.keysOf(given.name()).stream().flatMap(key -> key.column().stream()).toList();
     this.mappings = spec.mappingsOf(given.name());
     this.table = open(TableFiles.local(given.place()));
@@ -63,7 +59,7 @@ final class LocalInput {
   }
 
   /** Stages this one of the job's inputs, with keys that can meet those of the others. */
-  JobInput stage(Job job, List<LocalInput> all, OnBadValue onBadValue) {
+  JobInput stage(LocalRun job, List<LocalInput> all, OnBadValue onBadValue) {
     boolean whole = mappings.stream().anyMatch(Mapping::keepsRecords);
     Wanted wanted = (whole ? Wanted.all() : Wanted.none()).onBadValue(onBadValue);
     for (int part = 0; part < keys.size(); part++) {

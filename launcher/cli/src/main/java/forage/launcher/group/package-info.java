@@ -1,2 +1,2 @@
-/** The jobs and commands for cogroup. */
+/** The commands for cogroup, which stage local files for their jobs. */
 package forage.launcher.group;

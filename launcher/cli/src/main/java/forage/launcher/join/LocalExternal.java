@@ -10,9 +10,10 @@ import forage.core.table.Table;
 import forage.core.table.TableFiles;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
-import forage.launcher.command.Job;
+import forage.jobs.join.JoinJobs;
+import forage.jobs.parameter.Arguments;
+import forage.launcher.command.LocalRun;
 import forage.launcher.command.UsageException;
-import forage.launcher.script.Arguments;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,14 +31,9 @@ final class LocalExternal {
   private final List<ColumnSpec> returned;
 
   LocalExternal(Arguments arguments, List<String> on) {
-    path = arguments.get(JoinScripts.EXTERNAL);
+    path = arguments.get(JoinJobs.EXTERNAL);
     TableFiles files = UsageException.checking(() -> TableFiles.local(path));
-    TableOptions format =
-        TableOptions.parse(
-            TableOptions.ALL.stream()
-                .filter(arguments::has)
-                .map(option -> option.name() + "=" + arguments.text(option))
-                .toArray(String[]::new));
+    TableOptions format = TableOptions.parse(arguments.settings(TableOptions.ALL));
     keys = arguments.get(arguments.has(JoinOptions.ON_EXT) ? JoinOptions.ON_EXT : JoinOptions.ON);
     List<ColumnSpec> asked = arguments.find(JoinOptions.COLUMNS_EXT).orElse(List.of());
     ExternalColumns columns =
@@ -76,10 +72,10 @@ final class LocalExternal {
   }
 
   /** Points the job at this table, its columns under names that both engines allow. */
-  void bind(Job job) {
+  void bind(LocalRun job) {
     String absolute = Path.of(path).toAbsolutePath().toString();
     job.set(
-        JoinScripts.EXTERNAL,
+        JoinJobs.EXTERNAL,
         Files.exists(Path.of(path)) ? GLOB_SIGNS.matcher(absolute).replaceAll("\\\\$0") : absolute);
     job.set(JoinOptions.ON_EXT, ColumnList.format(keys));
     job.set(

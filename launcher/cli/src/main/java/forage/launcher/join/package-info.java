@@ -1,2 +1,2 @@
-/** The jobs and commands for external tables. */
+/** The commands for external tables, which stage local files for their jobs. */
 package forage.launcher.join;

@@ -44,9 +44,13 @@ public enum FileFormat {
     return this;
   }
 
+  boolean isOf(Path file) {
+    return file.toString().toUpperCase(Locale.ROOT).endsWith("." + this);
+  }
+
   public static FileFormat of(Path file) {
     for (FileFormat format : values()) {
-      if (file.toString().toUpperCase(Locale.ROOT).endsWith("." + format)) {
+      if (format.isOf(file)) {
         return format;
       }
     }

@@ -1,41 +1,30 @@
 package forage.launcher.sparse;
 
 import forage.core.value.DataType;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.parameter.Sink;
+import forage.jobs.sparse.SparseJobs;
+import forage.jobs.sparse.SparseParameters;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
 import forage.launcher.output.FileFormat;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
 import java.util.List;
-import picocli.CommandLine.Command;
 
 /** {@code forage feature-map}. */
-@Command(name = "feature-map", description = "Writes an index as XGBoost's feature map.")
-final class FeatureMapCommand extends JobCommand {
-  @Override
-  protected void declare(Flags flags) {
-    flags
-        .source(FeatureMapScripts.INDEX, "--index")
-        .sink(Sink.MAIN, "--output")
-        .options(GivenIndex.OPTIONS);
+public final class FeatureMapCommand extends JobCommand {
+  public FeatureMapCommand() {
+    super(SparseJobs.FEATURE_MAP);
   }
 
   @Override
-  protected Generator generator() {
-    return new FeatureMapScripts();
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     GivenIndex index =
         new GivenIndex(
-            arguments().get(FeatureMapScripts.INDEX.table()), arguments(), DataType.STRING);
+            arguments().get(SparseParameters.INDEX_INPUT.table()), arguments(), DataType.STRING);
     index.check();
-    index.stage(job, FeatureMapScripts.INDEX);
+    index.stage(job, SparseParameters.INDEX_INPUT);
     Rows lines = job.expect(Sink.MAIN, List.of(FileFormat.FEATURE_MAP_LINE));
-    job.run(generator());
+    job.run();
     job.deliver(Sink.MAIN, lines);
   }
 }

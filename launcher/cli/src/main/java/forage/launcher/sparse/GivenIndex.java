@@ -2,6 +2,7 @@ package forage.launcher.sparse;
 
 import forage.core.options.Option;
 import forage.core.sparse.IndexFile;
+import forage.core.sparse.KeyNumbering;
 import forage.core.sparse.SparseOptions;
 import forage.core.table.RowCursor;
 import forage.core.table.Table;
@@ -9,12 +10,13 @@ import forage.core.table.TableFiles;
 import forage.core.table.TableOptions;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.launcher.command.Job;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Source;
+import forage.jobs.sparse.SparseParameters;
+import forage.launcher.command.LocalRun;
 import forage.launcher.command.UsageException;
 import forage.launcher.output.FileFormat;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -25,15 +27,6 @@ import java.util.List;
 
 /** An index in a local file. */
 final class GivenIndex {
-  static final Option<String> ENCODING =
-      Option.text("indexEncoding", "UTF-8", "The encoding of the given index's file.");
-  static final Option<String> DELIMITER =
-      Option.text("indexDelimiter", "", "What separates the cells of the given index's file.");
-
-  /** The flags that say how the file is read. */
-  static final List<Option<?>> OPTIONS =
-      List.of(SparseOptions.INDEX_KEY_COLUMN, SparseOptions.INDEX_ID_COLUMN, ENCODING, DELIMITER);
-
   private final String path;
   private final IndexFile file;
 
@@ -45,7 +38,9 @@ final class GivenIndex {
     this.file =
         UsageException.checking(
             () -> {
-              TableOptions format = format(arguments, ENCODING, DELIMITER);
+              TableOptions format =
+                  format(
+                      arguments, SparseParameters.INDEX_ENCODING, SparseParameters.INDEX_DELIMITER);
               return new IndexFile(
                   Table.open(TableFiles.local(path), format, List.of(keys, ids)),
                   keys,
@@ -64,7 +59,7 @@ final class GivenIndex {
 
   /** The columns of an index whose keys have this type. */
   static List<Column> columns(DataType keyType) {
-    return List.of(new Column("key", keyType), new Column("key_id", DataType.BIGINT));
+    return KeyNumbering.row(keyType).fields();
   }
 
   DataType keyType() {
@@ -79,13 +74,13 @@ final class GivenIndex {
   }
 
   /** Makes this the job's given index. */
-  void stage(Job job, Source source) {
+  void stage(LocalRun job, Source source) {
     job.session().summary().add("keys in", job.stage(source, rows()), path);
     useUsualColumns(job);
   }
 
   /** Makes a copy of this the file of the function's {@code index} option. */
-  void stageFile(Job job) {
+  void stageFile(LocalRun job) {
     Path copy = job.session().scratch("index");
     try (Writer out = Files.newBufferedWriter(copy)) {
       job.session().summary().add("keys in", FileFormat.JSONL.write(rows(), out), path);
@@ -96,7 +91,7 @@ final class GivenIndex {
     useUsualColumns(job);
   }
 
-  private static void useUsualColumns(Job job) {
+  private static void useUsualColumns(LocalRun job) {
     job.set(SparseOptions.INDEX_KEY_COLUMN, "");
     job.set(SparseOptions.INDEX_ID_COLUMN, "");
   }

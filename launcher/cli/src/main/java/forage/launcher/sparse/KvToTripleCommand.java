@@ -1,53 +1,30 @@
 package forage.launcher.sparse;
 
 import forage.core.bytes.Bytes;
-import forage.core.options.OnBadRecord;
 import forage.core.sparse.KvToTripleFunction;
 import forage.core.sparse.KvValues;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
+import forage.jobs.sparse.SparseJobs;
+import forage.jobs.sparse.SparseParameters;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
+import forage.launcher.command.UsageException;
 import forage.launcher.input.StagedInput;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.PerRowScripts;
-import forage.launcher.script.Sink;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import picocli.CommandLine.Command;
 
 /** {@code forage kv-to-triple}. */
-@Command(
-    name = "kv-to-triple",
-    description = "Reads sparse rows back into (id, key, value) triples.")
-final class KvToTripleCommand extends JobCommand {
-  static final Generator SCRIPTS =
-      new PerRowScripts(
-          "Turns rows of KV text into (id, key, value) triples. With an index, ids become keys again.",
-          KvToTripleFunction.DEFINITION.signature(),
-          Optional.of(SparseParameters.ID),
-          SparseParameters.KV,
-          List.of("key", "value"),
-          script -> script.options(KvToTripleFunction.DEFINITION.signature().options()));
-
-  @Override
-  protected void declare(Flags flags) {
-    KvInput.declare(flags);
-    flags.option(SparseParameters.KV, "--kv").option(OnBadRecord.OPTION);
-    flags.option(KvToTripleFunction.KEY_TYPE).option(KvToTripleFunction.VALUE_TYPE);
+public final class KvToTripleCommand extends JobCommand {
+  public KvToTripleCommand() {
+    super(SparseJobs.KV_TO_TRIPLE);
   }
 
   @Override
-  protected Generator generator() {
-    return SCRIPTS;
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     Arguments given = arguments();
     String id = given.get(SparseParameters.ID);
     String kv = given.get(SparseParameters.KV);
@@ -63,7 +40,7 @@ final class KvToTripleCommand extends JobCommand {
         job.expect(
             Sink.MAIN,
             List.of(rows.column(id), new Column("key", keyType), new Column("value", valueType)));
-    job.run(generator());
+    job.run();
     job.deliver(Sink.MAIN, triples);
   }
 
@@ -71,7 +48,8 @@ final class KvToTripleCommand extends JobCommand {
   private boolean holdsOnlyIntegers(StagedInput rows, String kv) {
 
     int column = rows.columns().indexOf(rows.column(kv));
-    KvValues values = new KvValues(SparseParameters.delimiters(arguments()));
+    KvValues values =
+        new KvValues(UsageException.checking(() -> SparseParameters.delimiters(arguments())));
     rows.table().forEachRow(row -> values.add(Bytes.of(Objects.toString(row.get(column), ""))));
     return values.areIntegers();
   }

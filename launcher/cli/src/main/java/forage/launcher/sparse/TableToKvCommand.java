@@ -4,38 +4,29 @@ import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadValue;
 import forage.core.value.DataType;
-import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.sparse.SparseJobs;
+import forage.jobs.sparse.SparseParameters;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
 import java.util.List;
-import picocli.CommandLine.Command;
 
 /** {@code forage table-to-kv}. */
-@Command(name = "table-to-kv", description = "Turns a table's numeric columns into sparse rows.")
-final class TableToKvCommand extends JobCommand {
-  @Override
-  protected void declare(Flags flags) {
-    KvInput.declare(flags);
-    flags.option(TableToKvScripts.SELECTED, "--columns");
+public final class TableToKvCommand extends JobCommand {
+  public TableToKvCommand() {
+    super(SparseJobs.TABLE_TO_KV);
   }
 
   @Override
-  protected Generator generator() {
-    return new TableToKvScripts();
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     Arguments given = arguments();
     String id = given.get(SparseParameters.ID);
-    List<ColumnSpec> selected = given.get(TableToKvScripts.SELECTED);
+    List<ColumnSpec> selected = given.get(SparseParameters.SELECTED);
     String[] names = selected.stream().map(ColumnSpec::key).toArray(String[]::new);
     StagedInput table =
         job.stage(
@@ -43,14 +34,14 @@ final class TableToKvCommand extends JobCommand {
             Wanted.none().keys(id).longsOrDoubles(names).onBadValue(given.get(OnBadValue.OPTION)));
     job.set(SparseParameters.ID, table.name(id));
     job.set(
-        TableToKvScripts.SELECTED,
+        SparseParameters.SELECTED,
         ColumnList.format(
             selected.stream()
                 .map(column -> new ColumnSpec(table.name(column.key()), null, column.name()))
                 .toList()));
     KvInput.stageIndex(job, given, DataType.STRING);
-    Rows rows = job.expect(Sink.MAIN, List.of(table.column(id), KvRows.KEY_VALUE));
-    job.run(generator());
+    Rows rows = job.expect(Sink.MAIN, List.of(table.column(id), SparseParameters.KEY_VALUE));
+    job.run();
     job.deliver(Sink.MAIN, rows);
   }
 }

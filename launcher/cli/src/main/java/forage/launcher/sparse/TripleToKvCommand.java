@@ -1,59 +1,45 @@
 package forage.launcher.sparse;
 
-import forage.core.options.InMapper;
+import static forage.jobs.sparse.SparseParameters.INDEX_INPUT;
+import static forage.jobs.sparse.SparseParameters.INDEX_OUTPUT;
+
 import forage.core.options.OnBadValue;
-import forage.core.sparse.SparseOptions;
+import forage.core.sparse.ChangedIds;
+import forage.core.table.TableFiles;
+import forage.core.value.DataType;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.sparse.IndexMode;
+import forage.jobs.sparse.SparseJobs;
+import forage.jobs.sparse.SparseParameters;
 import forage.launcher.command.Flags;
-import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
+import forage.launcher.command.LocalRun;
+import forage.launcher.command.Session;
+import forage.launcher.command.UsageException;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
-import forage.launcher.script.Arguments;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
+import java.nio.file.Path;
 import java.util.List;
-import picocli.CommandLine.Command;
+import java.util.Map;
 
 /** {@code forage triple-to-kv}. */
-@Command(
-    name = "triple-to-kv",
-    description = "Turns (id, key, value) triples into sparse rows and a key index.")
-final class TripleToKvCommand extends JobCommand {
+public final class TripleToKvCommand extends JobCommand {
+  public TripleToKvCommand() {
+    super(SparseJobs.TRIPLE_TO_KV);
+  }
+
   @Override
   protected void declare(Flags flags) {
-    flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output");
-    flags
-        .option(SparseParameters.ID, "--id")
-        .option(SparseParameters.KEY, "--key")
-        .option(SparseParameters.VALUE, "--value");
-    flags.option(SparseOptions.KV_DELIMITER).option(SparseOptions.PAIR_DELIMITER);
-    flags.option(SparseOptions.ON_DUPLICATE).option(OnBadValue.OPTION).option(InMapper.OPTION);
-    IndexFlags.declare(flags);
-    Labels.declare(flags);
-    flags.paiSpelling();
+    super.declare(flags.paiSpelling());
   }
 
   @Override
-  protected void check() {
-    new IndexFlags(arguments()).check();
-    SparseParameters.delimiters(arguments());
-    Labels.check(arguments());
-  }
-
-  @Override
-  protected Generator generator() {
-    IndexFlags index = new IndexFlags(arguments());
-    return new TripleScripts(
-        index.mode(),
-        index.joins(engine(), printsScript()),
-        Labels.of(arguments(), printsScript()));
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     Arguments given = arguments();
+    UsageException.checking(() -> SparseParameters.delimiters(given));
     String id = given.get(SparseParameters.ID);
     String key = given.get(SparseParameters.KEY);
     String value = given.get(SparseParameters.VALUE);
@@ -63,10 +49,53 @@ final class TripleToKvCommand extends JobCommand {
     job.set(SparseParameters.ID, triples.name(id));
     job.set(SparseParameters.KEY, triples.name(key));
     job.set(SparseParameters.VALUE, triples.name(value));
+    job.set(SparseParameters.WORK_DIR, job.session().scratch("work").toString());
     Rows rows =
-        given.has(Labels.SOURCE.table())
-            ? Labels.stage(job, given, triples.column(id))
-            : job.expect(Sink.MAIN, List.of(triples.column(id), KvRows.KEY_VALUE));
-    new IndexFlags(given).run(job, generator(), triples.column(key).type(), rows);
+        given.has(SparseParameters.LABELS.table())
+            ? LabelsInput.stage(job, given, triples.column(id))
+            : job.expect(Sink.MAIN, List.of(triples.column(id), SparseParameters.KEY_VALUE));
+    IndexMode mode = IndexMode.of(given);
+    DataType keyType = triples.column(key).type();
+    if (mode.readsIndex()) {
+      keyType = stageIndex(job, keyType);
+    }
+    Rows index = mode.writesIndex() ? job.expect(INDEX_OUTPUT, GivenIndex.columns(keyType)) : null;
+    job.run();
+    if (index != null) {
+      deliverIndex(job, index);
+    }
+    job.deliver(Sink.MAIN, rows);
+  }
+
+  /** Returns the type of the index's keys. */
+  private DataType stageIndex(LocalRun job, DataType dataKeyType) {
+    GivenIndex index =
+        new GivenIndex(arguments().get(INDEX_INPUT.table()), arguments(), dataKeyType);
+    if (!arguments().get(SparseParameters.JOIN_INDEX)) {
+      index.check();
+    }
+    index.stage(job, INDEX_INPUT);
+    return index.keyType();
+  }
+
+  private void deliverIndex(LocalRun job, Rows index) {
+    Session session = job.session();
+    if (!job.hasFile(INDEX_OUTPUT) && job.hasFile(Sink.MAIN)) {
+      session.progress(
+          "The index is not kept. To read these rows back or add to them, give --index-output.");
+      return;
+    }
+    job.deliver(INDEX_OUTPUT, index);
+    if (job.hasFile(INDEX_OUTPUT)) {
+      String file = arguments().get(INDEX_OUTPUT.table());
+      long changed =
+          ChangedIds.between(
+              () -> TableFiles.local(file),
+              () -> TableFiles.local(session.draftOf(Path.of(file)).toString()));
+      if (changed > 0) {
+        session.progress("Warning: " + ChangedIds.warning(changed, "--index"));
+        session.summary().addCounters(Map.of(ChangedIds.COUNTER, changed));
+      }
+    }
   }
 }

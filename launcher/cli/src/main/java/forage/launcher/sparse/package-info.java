@@ -1,2 +1,2 @@
-/** The jobs and commands for sparse rows. */
+/** The commands for sparse rows, which stage local files for their jobs. */
 package forage.launcher.sparse;

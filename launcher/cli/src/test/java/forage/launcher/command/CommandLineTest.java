@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.launcher.JobFamily;
+import forage.jobs.model.Job;
+import forage.jobs.shipped.ShippedFiles;
 import forage.launcher.Main;
 import forage.launcher.input.StagedInput;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine.Command;
 
 class CommandLineTest extends LauncherFixture {
   @Test
@@ -37,14 +37,13 @@ class CommandLineTest extends LauncherFixture {
   }
 
   @Test
-  void everyRealCommandHasHelp() {
-    for (JobFamily family : JobFamily.all()) {
-      for (Class<?> command : family.commands()) {
-        String name = command.getAnnotation(Command.class).name();
-        StringWriter out = new StringWriter();
-        Main.run(Host.of(new PrintWriter(out), new PrintWriter(out)), name, "--help");
-        assertThat(out.toString()).startsWith("Usage: forage " + name);
-      }
+  void everyJobIsACommandWithHelp() {
+    for (Job job : ShippedFiles.JOBS) {
+      StringWriter out = new StringWriter();
+      Main.run(Host.of(new PrintWriter(out), new PrintWriter(out)), job.name(), "--help");
+      assertThat(out.toString())
+          .startsWith("Usage: forage " + job.name())
+          .contains(job.summary().substring(0, 30));
     }
   }
 

@@ -1,41 +1,58 @@
 package forage.launcher.command;
 
+import forage.core.flex.FlexMapFunction;
 import forage.core.options.OnBadValue;
 import forage.core.options.Option;
 import forage.core.value.Column;
+import forage.jobs.model.Job;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.script.PerRowScripts;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.Rows;
-import forage.launcher.script.CopyScripts;
-import forage.launcher.script.Generator;
-import forage.launcher.script.Sink;
-import forage.launcher.script.Source;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
 
 /** A job without an engine. It says how it typed its input, and delivers the staged rows. */
-@Command(name = "echo", description = "Copies a table.")
 final class EchoCommand extends JobCommand {
   private static final Option<String> VALUE = Option.text("valueColName", "", "The numbers.");
   private static final Sink COPY = Sink.named("copy", "a second copy");
 
+  private static final Option<String> ID = Option.text("idColName", "", "The column to copy.");
+
+  EchoCommand() {
+    super(
+        Job.named("echo", "Copies a table.")
+            .reads(Source.MAIN, "input")
+            .writes(Sink.MAIN, "output")
+            .writes(COPY, "copy")
+            .takes(ID, "id")
+            .takes(VALUE, "value")
+            .takes(List.of(Option.text("tag", "none", "Text to add."), OnBadValue.OPTION))
+            .build(
+                (language, arguments) ->
+                    new PerRowScripts(
+                        "Copies a column.",
+                        FlexMapFunction.DEFINITION.signature(),
+                        Optional.empty(),
+                        ID,
+                        Optional.empty(),
+                        List.of("copy"),
+                        script -> List.of())));
+  }
+
   @Override
   protected void declare(Flags flags) {
-    flags.source(Source.MAIN, "--input").sink(Sink.MAIN, "--output").sink(COPY, "--copy");
-    flags.option(CopyScripts.COLUMN, "--id").option(VALUE, "--value").option(CopyScripts.TAG);
-    flags.option(OnBadValue.OPTION).paiSpelling();
+    super.declare(flags.paiSpelling());
   }
 
   @Override
-  protected Generator generator() {
-    return new CopyScripts();
-  }
-
-  @Override
-  protected void run(Job job) {
+  protected void run(LocalRun job) {
     Wanted wanted =
         Wanted.all()
-            .keys(arguments().get(CopyScripts.COLUMN))
+            .keys(arguments().get(ID))
             .longsOrDoubles(arguments().find(VALUE).stream().toArray(String[]::new))
             .onBadValue(arguments().get(OnBadValue.OPTION));
     StagedInput input = job.stage(Source.MAIN, wanted);

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine.Command;
 
 /** Faults that take a process of its own to suffer. */
 @Timeout(120)
@@ -26,9 +25,12 @@ class FaultsTest {
   @TempDir Path temp;
 
   /** Finishes one output, and stalls in the middle of a large second one. */
-  @Command(name = "stall")
   static final class Stall extends LauncherCommand {
     private static final List<Column> COLUMNS = List.of(new Column("n", DataType.INT));
+
+    Stall() {
+      super("stall");
+    }
 
     public static void main(String[] arguments) {
       Host host = Host.of(new PrintWriter(System.out, true), new PrintWriter(System.err, true));

@@ -1,0 +1,40 @@
+package forage.hive.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.metadata.Table;
+
+/** What a table in Hive's delimited text cannot hold. A table in another format holds any text. */
+final class TextTable {
+  private final boolean isDelimited;
+  private final boolean hasLines;
+  private final Map<String, String> settings = new HashMap<>();
+
+  TextTable(Table table) {
+    isDelimited = String.valueOf(table.getSerializationLib()).endsWith(".LazySimpleSerDe");
+    hasLines = String.valueOf(table.getSd().getInputFormat()).endsWith(".TextInputFormat");
+    settings.putAll(table.getSd().getSerdeInfo().getParameters());
+    settings.putAll(table.getParameters());
+  }
+
+  /** The characters that would end a value early. */
+  String separators() {
+    if (!isDelimited) {
+      return "";
+    }
+    boolean escapes = settings.containsKey("escape.delim");
+    boolean escapesBreaks = Boolean.parseBoolean(settings.get("serialization.escape.crlf"));
+    String delimiter =
+        settings.getOrDefault("field.delim", settings.getOrDefault("serialization.format", "1"));
+    char field =
+        delimiter.matches("\\d{1,3}") ? (char) Integer.parseInt(delimiter) : delimiter.charAt(0);
+    return (hasLines && !escapesBreaks ? "\n\r" : "") + (escapes ? "" : String.valueOf(field));
+  }
+
+  /** The text that is read back as null. It is empty if there is none, or if nothing is lost so. */
+  String nullText() {
+    return isDelimited && !settings.containsKey("escape.delim")
+        ? settings.getOrDefault("serialization.null.format", "\\N")
+        : "";
+  }
+}

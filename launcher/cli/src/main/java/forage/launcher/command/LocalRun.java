@@ -1,0 +1,214 @@
+package forage.launcher.command;
+
+import static forage.core.ForageException.quote;
+
+import forage.core.options.Option;
+import forage.core.publish.JobTable;
+import forage.core.table.TableOptions;
+import forage.core.value.Column;
+import forage.jobs.model.Job;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Resources;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.script.Language;
+import forage.launcher.engine.Engine;
+import forage.launcher.engine.EngineKind;
+import forage.launcher.engine.EngineSettings;
+import forage.launcher.input.InputTable;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.Wanted;
+import forage.launcher.output.FileFormat;
+import forage.launcher.output.Rows;
+import forage.launcher.stage.StagedTable;
+import forage.launcher.stage.StagedWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.fs.FileUtil;
+import picocli.CommandLine.ExitCode;
+
+/** A local run. It points a script's tables at staged files, and is otherwise a cluster's run. */
+public final class LocalRun {
+  /** Below this much input, compiling hot code well costs more time than it saves. */
+  private static final long SMALL_INPUT_BYTES = 16 << 20;
+
+  /** Local reducers run one after another, so more of them would only add start-up time. */
+  private static final long MOST_REDUCERS = 16;
+
+  private final Job job;
+  private final Session session;
+  private final EngineKind kind;
+  private final EngineFlags engineFlags;
+  private final Arguments given;
+  private final TableOptions tableOptions;
+  private final StringBuilder hiveTables = new StringBuilder();
+  private Arguments arguments;
+  private long inputBytes;
+  private int status = ExitCode.OK;
+
+  LocalRun(
+      Job job,
+      Session session,
+      EngineKind kind,
+      EngineFlags engineFlags,
+      Arguments given,
+      TableOptions tableOptions) {
+    this.job = job;
+    this.session = session;
+    this.kind = kind;
+    this.engineFlags = engineFlags;
+    this.given = given;
+    this.tableOptions = tableOptions;
+    this.arguments =
+        given.staged().with(JobTable.LIFECYCLE, "").with(Resources.MEM_SIZE_PER_CORE, "");
+    given
+        .find(Resources.CORE_NUM)
+        .ifPresent(cores -> set(Resources.CORE_NUM, Long.toString(Math.min(cores, MOST_REDUCERS))));
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  /** Gives a parameter another value than its flag did, in the scripts still to run. */
+  public void set(Option<?> parameter, String value) {
+    arguments = arguments.with(parameter, value);
+  }
+
+  /** Stages the file that the source's flag names, read as the call's input flags say. */
+  public StagedInput stage(Source source, Wanted wanted) {
+    return stage(source, given.get(source.table()), tableOptions, wanted);
+  }
+
+  /** Stages the wanted columns of a file or folder as this source. */
+  public StagedInput stage(Source source, String path, TableOptions options, Wanted wanted) {
+    InputTable table = UsageException.checking(() -> InputTable.open(path, options, wanted));
+    session.progress("Reading " + path);
+    StagedInput input = table.stage(session.scratch("input"));
+    session.summary().add("rows in", input.rows(), path);
+    input.skipped().forEach((what, count) -> session.summary().add(what, count, path));
+    session.userNames().add(input.table().columns(), input.columns());
+    bind(source, input.table());
+    return input;
+  }
+
+  /**
+   * Stages rows of the command's own making as this source.
+   *
+   * @param rows under column names that both engines allow
+   * @return how many there were
+   */
+  public long stage(Source source, Rows rows) {
+    StagedTable table = new StagedTable(session.scratch("input"), rows.columns());
+    long count;
+    try (StagedWriter writer = table.writer()) {
+      rows.forEach(writer::write);
+      count = writer.count();
+    }
+    bind(source, table);
+    return count;
+  }
+
+  /** Points a source at a table that is staged already. */
+  public void bind(Source source, StagedTable table) {
+    inputBytes += FileUtil.getDU(table.folder().toFile());
+    set(source.table(), declare(table));
+    set(source.loader(), table.pigLoader());
+    set(source.schema(), table.pigSchema());
+  }
+
+  /**
+   * Says what the script writes to a sink.
+   *
+   * @param columns in the script's order, under the names that the user should see
+   * @return the rows, which can be read once the script has run
+   */
+  public Rows expect(Sink sink, List<Column> columns) {
+    if (hasFile(sink)) {
+      UsageException.checking(
+          () -> FileFormat.of(Path.of(given.get(sink.table()))).holding(columns));
+    }
+    Set<String> names = new HashSet<>();
+    for (Column column : columns) {
+      if (!names.add(column.name())) {
+        throw new UsageException(
+            "the result would have two columns named " + quote(column.name()) + ". Rename one.");
+      }
+    }
+    StagedTable table = new StagedTable(session.scratch("output"), StagedInput.safe(columns));
+    set(sink.table(), declare(table));
+    set(sink.storer(), StagedTable.PIG_STORER);
+    return new Rows(columns, table::forEachRow);
+  }
+
+  static Language language(EngineKind engine) {
+    return engine == EngineKind.PIG ? Language.PIG : Language.HIVE;
+  }
+
+  /** Runs the job's script on the call's engine, and returns its counters. */
+  public Map<String, Long> run() {
+    return run(job);
+  }
+
+  /** As {@link #run()}, for another job on the same tables. */
+  public Map<String, Long> run(Job other) {
+    String script = UsageException.checking(() -> other.script(language(kind), arguments));
+    session.progress("Running on " + kind.id());
+    Engine engine = engineFlags.engine(session, kind, this::tune);
+    Map<String, Long> counters = engine.stream(hiveTables + script, Map.of(), line -> {});
+    hiveTables.setLength(0);
+    session.summary().addCounters(counters);
+    return counters;
+  }
+
+  /** Has the call end with this status, though its outputs are delivered. */
+  public void exitWith(int status) {
+    this.status = status;
+  }
+
+  int status() {
+    return status;
+  }
+
+  /** Whether the call names a file for this sink. */
+  public boolean hasFile(Sink sink) {
+    return given.has(sink.table());
+  }
+
+  /**
+   * Writes rows to the sink's file, or without one shows the first of them. Files appear in the
+   * order of these calls, so deliver an index before the rows that need it.
+   */
+  public void deliver(Sink sink, Rows rows) {
+    if (hasFile(sink)) {
+      session.write(Path.of(given.get(sink.table())), rows);
+    } else {
+      session.show(rows);
+    }
+  }
+
+  /** The table's name in the engine. */
+  private String declare(StagedTable table) {
+    if (kind == EngineKind.PIG) {
+      return table.location();
+    }
+    String name = "forage_" + table.folder().getFileName();
+    hiveTables.append(table.hiveDdl(name));
+    return name;
+  }
+
+  /** Tasks run one at a time in the engine's JVM, so its heap is a task's memory. */
+  private EngineSettings tune(EngineSettings settings) {
+    EngineSettings tuned =
+        given
+            .find(Resources.MEM_SIZE_PER_CORE)
+            .map(megabytes -> settings.withHeapMb(megabytes.intValue()))
+            .orElse(settings);
+    return inputBytes < SMALL_INPUT_BYTES
+        ? tuned.withJvmOptions(EngineSettings.QUICK_START)
+        : tuned;
+  }
+}

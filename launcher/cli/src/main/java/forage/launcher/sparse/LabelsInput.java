@@ -1,0 +1,37 @@
+package forage.launcher.sparse;
+
+import static forage.jobs.sparse.SparseParameters.LABEL;
+import static forage.jobs.sparse.SparseParameters.LABELS;
+import static forage.jobs.sparse.SparseParameters.LABELS_DELIMITER;
+import static forage.jobs.sparse.SparseParameters.LABELS_ENCODING;
+import static forage.jobs.sparse.SparseParameters.LABELS_ID;
+
+import forage.core.table.TableOptions;
+import forage.core.value.Column;
+import forage.jobs.parameter.Arguments;
+import forage.jobs.parameter.Sink;
+import forage.launcher.command.LocalRun;
+import forage.launcher.command.UsageException;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.Wanted;
+import forage.launcher.output.FileFormat;
+import forage.launcher.output.Rows;
+import java.util.List;
+
+/** Labels in a local file. */
+final class LabelsInput {
+  private LabelsInput() {}
+
+  /** Stages the labels for rows whose ids are in that column, and returns the job's result. */
+  static Rows stage(LocalRun job, Arguments given, Column id) {
+    String path = given.get(LABELS.table());
+    String ids = given.find(LABELS_ID).orElse(id.name());
+    String label = given.get(LABEL);
+    TableOptions format =
+        UsageException.checking(() -> GivenIndex.format(given, LABELS_ENCODING, LABELS_DELIMITER));
+    StagedInput labels = job.stage(LABELS, path, format, Wanted.none().keys(ids).columns(label));
+    job.set(LABELS_ID, labels.name(ids));
+    job.set(LABEL, labels.name(label));
+    return job.expect(Sink.MAIN, List.of(id, FileFormat.LIBSVM_LINE));
+  }
+}

@@ -1,0 +1,114 @@
+package forage.jobs.flex;
+
+import static forage.jobs.flex.FlexParameters.COLUMNS;
+import static forage.jobs.flex.FlexParameters.KEYS_FILE;
+import static forage.jobs.flex.FlexParameters.RECORD;
+import static forage.jobs.parameter.Condition.given;
+
+import forage.core.flex.FlexKeysFunction;
+import forage.core.flex.FlexTupleFunction;
+import forage.core.flex.RecordToTripleFunction;
+import forage.core.flex.keys.KeyProfile;
+import forage.core.flex.keys.ViewText;
+import forage.core.options.InMapper;
+import forage.core.options.Option;
+import forage.jobs.model.Job;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import forage.jobs.script.PerRowScripts;
+import java.util.List;
+import java.util.Optional;
+
+/** The jobs for semi-structured records. */
+public final class FlexJobs {
+  private static final List<Option<?>> TUPLE_OPTIONS =
+      FlexTupleFunction.DEFINITION.signature().options();
+
+  /** The function's options, but for the id's key, which the job requires. */
+  private static final List<Option<?>> FEATURE_OPTIONS =
+      RecordToTripleFunction.DEFINITION.signature().options().stream()
+          .filter(option -> !option.equals(RecordToTripleFunction.ID_KEY))
+          .toList();
+
+  public static final Job FLEX_KEYS =
+      Job.named(
+              "flex-keys",
+              "Finds the keys of JSON or CSV records, and types that fit all their values.")
+          .reads(Source.MAIN, "input")
+          .writes(FlexParameters.KEYS_OUTPUT, "output")
+          .renewing(FlexKeysFunction.PREVIOUS_KEYS)
+          .takes(RECORD, "column")
+          .takes(KeysScripts.OPTIONS)
+          .takes(InMapper.OPTION)
+          .ships("flex_keys", new KeysScripts())
+          .build();
+
+  public static final Job FLEX_TABLE =
+      Job.named(
+              "flex-table",
+              "Writes JSON or CSV records as typed columns. Given no keys or columns, it first finds the keys.")
+          .reads(Source.MAIN, "input")
+          .writes(Sink.MAIN, "output")
+          .opens(KEYS_FILE)
+          .takes(List.of(ViewText.TOP, COLUMNS))
+          .takes(RECORD, "column")
+          .takes(TUPLE_OPTIONS)
+          .takes(KeyProfile.MAX_DISTINCT_KEYS)
+          .refuses(
+              given(COLUMNS).and(given(KEYS_FILE).or(given(ViewText.TOP))),
+              "option columns lists the columns, so there is no use for option keys or option top.")
+          .ships(
+              "flex_table",
+              new PerRowScripts(
+                  "Writes JSON text or maps as typed columns, with one parse of each record.",
+                  FlexTupleFunction.DEFINITION.signature(),
+                  Optional.empty(),
+                  RECORD,
+                  Optional.of(COLUMNS),
+                  List.of(),
+                  script -> script.options(script.literal(COLUMNS), TUPLE_OPTIONS)))
+          .build();
+
+  public static final Job RECORD_TO_TRIPLE =
+      Job.named(
+              "record-to-triple",
+              "Turns records into (id, key, value) triples of numeric features.")
+          .reads(Source.MAIN, "input")
+          .writes(Sink.MAIN, "output")
+          .takes(RecordToTripleFunction.ID_KEY, "id")
+          .takes(RECORD, "column")
+          .takes(FEATURE_OPTIONS)
+          .ships(
+              "record_to_triple",
+              new PerRowScripts(
+                  "Turns each record's values into (id, key, value) triples of numeric features.",
+                  RecordToTripleFunction.DEFINITION.signature(),
+                  Optional.empty(),
+                  RECORD,
+                  Optional.empty(),
+                  List.of("id", "key", "value"),
+                  script ->
+                      script.options(
+                          script.setting(RecordToTripleFunction.ID_KEY), FEATURE_OPTIONS)))
+          .build();
+
+  /** A local run stops by its exit status, after it has delivered the report. */
+  public static final Job FLEX_DIFF =
+      Job.named("flex-diff", "Shows the drift between two keys tables, and fails if it breaks.")
+          .reads(FlexParameters.OLD_KEYS)
+          .reads(FlexParameters.NEW_KEYS)
+          .writes(Sink.MAIN, "output")
+          .ships("flex_diff", new DiffScripts(/* stops= */ true))
+          .build((language, arguments) -> new DiffScripts(/* stops= */ !arguments.isStaged()));
+
+  public static final Job FLEX_MERGE =
+      Job.named("flex-merge", "Adds a newer keys table to an approved one.")
+          .writes(FlexParameters.KEYS_OUTPUT, "output")
+          .extending(FlexParameters.OLD_KEYS)
+          .extending(FlexParameters.NEW_KEYS)
+          .takes(MergeScripts.OPTIONS)
+          .ships("flex_merge", new MergeScripts())
+          .build();
+
+  private FlexJobs() {}
+}

@@ -1,0 +1,37 @@
+package forage.jobs.flex;
+
+import static java.util.stream.Collectors.joining;
+
+import forage.core.flex.keys.KeysFormat;
+import forage.core.options.ColumnList;
+import forage.core.options.ColumnSpec;
+import forage.core.options.Option;
+import forage.jobs.parameter.Sink;
+import forage.jobs.parameter.Source;
+import java.util.List;
+
+/** The parameters that the jobs for records have beside their functions' options. */
+public final class FlexParameters {
+  private static final String PIG_STORAGE = "forage.pig.KeysStorage()";
+
+  public static final Option<String> RECORD =
+      Option.text("recordColName", "", "The column that holds each record, as JSON text or a map.");
+  public static final Option<List<ColumnSpec>> COLUMNS =
+      ColumnList.option("columns", "The keys to read, as key[:type][ AS name], ...");
+  public static final Option<String> KEYS_FILE =
+      Option.text("keys", "", "The file of a keys table, as flex-keys writes it.");
+
+  public static final Source OLD_KEYS = keys("oldKeys", "the approved keys");
+  public static final Source NEW_KEYS = keys("newKeys", "the newer keys");
+  public static final Sink KEYS_OUTPUT = Sink.MAIN.withDefault(PIG_STORAGE);
+
+  private FlexParameters() {}
+
+  private static Source keys(String prefix, String what) {
+    String schema =
+        KeysFormat.ROW.fields().stream()
+            .map(column -> column.name() + ":" + column.type().pigName())
+            .collect(joining(", "));
+    return Source.named(prefix, what).withDefaults(PIG_STORAGE, schema);
+  }
+}

@@ -1,0 +1,65 @@
+package forage.jobs.flex;
+
+import static java.util.stream.Collectors.joining;
+
+import forage.core.flex.keys.KeysFormat;
+import forage.core.value.Column;
+import forage.core.value.DataType;
+import forage.jobs.script.HiveScript;
+import forage.jobs.script.Layout;
+import forage.jobs.script.PigScript;
+import forage.jobs.script.Query;
+import forage.jobs.script.Value;
+
+/** Keys tables as the inputs and outputs of scripts. */
+final class KeysTables {
+  private KeysTables() {}
+
+  /** Defines the relation {@code pair}: one row with the bags old_keys and new_keys. */
+  static void pigPair(PigScript script) {
+    script.load("old_keys", FlexParameters.OLD_KEYS);
+    script.load("new_keys", FlexParameters.NEW_KEYS);
+    script.add("pair = COGROUP old_keys ALL, new_keys ALL;");
+  }
+
+  /** What follows FROM for one row with the arrays old_keys and new_keys. */
+  static String hivePair(HiveScript script) {
+    String row = "struct(" + KeysFormat.COLUMN_NAMES.replace(" pig_type", "\n    pig_type") + ")";
+    return Layout.fill(
+        """
+        (
+          SELECT collect_list(IF(is_old, key_row, NULL)) AS old_keys,
+                 collect_list(IF(is_old, NULL, key_row)) AS new_keys
+          FROM (
+            SELECT true AS is_old, %s AS key_row
+            FROM %s
+            UNION ALL
+            SELECT false AS is_old, %s AS key_row
+            FROM %s
+          ) tagged
+        ) pair
+        """,
+        row,
+        script.readWhere(FlexParameters.OLD_KEYS),
+        row,
+        script.readWhere(FlexParameters.NEW_KEYS));
+  }
+
+  /** Flattens a call's bag in Pig, whose fields would otherwise carry a prefix. */
+  static String pigRows(String call, DataType row) {
+    return Layout.fill(
+        "FLATTEN(%s) AS (\n    %s)",
+        call, row.fields().stream().map(Column::name).collect(joining(", ")));
+  }
+
+  /** Names the columns, and lets Hive create a missing table without planning the query twice. */
+  static Query shaped(Query query, DataType row) {
+    return query
+        .shapedLike(
+            "SELECT\n  %s",
+            row.fields().stream()
+                .map(column -> "CAST(NULL AS " + column.type() + ") AS " + column.name())
+                .collect(joining(",\n")))
+        .named(row.fields().stream().map(column -> Value.of(column.name())).toList());
+  }
+}

@@ -1,0 +1,2 @@
+/** The jobs for semi-structured records. */
+package forage.jobs.flex;

@@ -1,0 +1,2 @@
+/** The cogroup job. */
+package forage.jobs.group;

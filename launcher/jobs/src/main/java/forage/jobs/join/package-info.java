@@ -1,0 +1,2 @@
+/** The job that joins an external table. */
+package forage.jobs.join;

@@ -1,0 +1,2 @@
+/** The jobs that write and read sparse rows. */
+package forage.jobs.sparse;

@@ -1,0 +1,109 @@
+package forage.pig.internal;
+
+import forage.core.function.Counter;
+import forage.core.publish.ColumnMatch;
+import forage.core.publish.JobTable;
+import forage.core.sparse.ChangedIds;
+import forage.core.table.AllowedPaths;
+import forage.core.table.TableFiles;
+import forage.core.table.publish.Draft;
+import forage.core.table.publish.OutputFolder;
+import forage.core.table.publish.Places;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.logging.Log;
+import org.apache.commons.logging.LogFactory;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** One output of a {@link PigRun}, in the client. */
+final class PigOutput {
+  private static final Log LOG = LogFactory.getLog(PigOutput.class);
+
+  private final JobTable table;
+  private final int levels;
+  private final Configuration configuration;
+  private final OutputFolder folder;
+  private List<String> columns = Collections.emptyList();
+  private boolean whole;
+
+  PigOutput(JobTable table, Path directory, Configuration configuration) throws IOException {
+    this.table = table;
+    this.levels = PigParameters.levels(table);
+    this.configuration = configuration;
+    Path path = new Path(directory, table.path());
+    FileSystem files = path.getFileSystem(configuration);
+    this.folder = new OutputFolder(files, Places.resolve(files, path));
+  }
+
+  JobTable table() {
+    return table;
+  }
+
+  OutputFolder folder() {
+    return folder;
+  }
+
+  Draft draft() {
+    return folder.draft();
+  }
+
+  /**
+   * Keeps the order of the table's other partitions. New columns follow theirs.
+   *
+   * @return for each column to store, its position among these names, or -1 for one of nulls
+   */
+  int[] arrange(List<String> names) throws IOException {
+    List<String> known = new ArrayList<>(folder.columnsOfOtherPartitions(levels));
+    boolean mayRename = table.options().get(JobTable.HOLDS) != JobTable.Content.KEYED;
+    int[] sources = ColumnMatch.sources(names, known, mayRename);
+    int[] added = ColumnMatch.unplaced(sources, names.size());
+    Arrays.stream(added).forEach(column -> known.add(names.get(column)));
+    columns = known;
+    return IntStream.concat(Arrays.stream(sources), Arrays.stream(added)).toArray();
+  }
+
+  /** The names of the columns as they were {@linkplain #arrange arranged}. */
+  List<String> columns() {
+    return columns;
+  }
+
+  /** Takes the news that the draft's job has succeeded. */
+  void complete() throws IOException {
+    folder.requireCommitted();
+    if (!columns.isEmpty()) {
+      folder.recordColumns(columns);
+    }
+    folder.recordLifecycle(table.options().find(JobTable.LIFECYCLE));
+    whole = true;
+  }
+
+  boolean isWhole() {
+    return whole;
+  }
+
+  /** Counts the ids that this index is about to change. The client has no counters, so it logs. */
+  void warnOfChangedIds() {
+    if (table.options().get(JobTable.HOLDS) == JobTable.Content.INDEX) {
+      long changed = ChangedIds.between(() -> list(draft().target()), () -> list(draft().path()));
+      if (changed > 0) {
+        LOG.warn(
+            String.format(
+                "%s.%s is %s: %s",
+                Counter.GROUP,
+                ChangedIds.COUNTER,
+                changed,
+                ChangedIds.warning(changed, "indexInputTableName")));
+      }
+    }
+  }
+
+  private TableFiles list(Path path) {
+    return TableFiles.list(path.toString(), configuration, AllowedPaths.ANY);
+  }
+}

@@ -1,0 +1,93 @@
+-- Turns (id, key, value) triples into a row (id, key_value) for each id. Only the keys of the given
+-- index are allowed, and it is copied. The engine joins keys to their ids, so the index may exceed
+-- a task's memory.
+--
+-- Run it with beeline --hivevar forageJar=hdfs:///path/to/forage-hive.jar -f FILE, and a --hivevar
+-- for every parameter below, since HiveQL has no defaults. A partition is written as in Hive:
+-- ds='2024-01-01', region='eu'. Output tables must exist. To set coreNum and memSizePerCore, add -i
+-- resources.hql. For tables without partitions, or to have the output created, use the launcher's
+-- --print-script.
+--
+-- Required:
+--   inputTableName             The table that holds the input.
+--   inputTablePartitions       The partition of the input to read.
+--   idColName                  The column of row ids.
+--   keyColName                 The column of keys.
+--   valueColName               The column of values: integers or doubles.
+--   indexInputKeyColName       The given index's column of keys. Usually: key
+--   indexInputKeyIdColName     The given index's column of ids. Usually: key_id
+--   indexInputTableName        The table that holds the given index.
+--   outputTableName            The table that receives the result.
+--   indexOutputTableName       The table that receives the index.
+--   outputTablePartition       The partition that the result replaces.
+--
+-- May be empty, for the default:
+--   kvDelimiter                What stands between a key and its value. Default: colon
+--   pairDelimiter              What stands between two pairs. Default: comma
+--   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
+--                              max, error. Default: sum
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
+--   onUnknownKey               A pair that is not in the index stops the job, or is left out and
+--                              counted. It is one of error, skip. Default: error
+--   lifecycle                  The days to keep the output. Recorded, not enforced.
+
+ADD JAR ${hivevar:forageJar};
+CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
+CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
+CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
+CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
+CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+
+-- Before anything runs: the partitions exist, and no output overlaps another table.
+SELECT forage_tables(
+    'reads=${hivevar:inputTableName}', 'partitionVariable=inputTablePartitions',
+    'writes=${hivevar:indexOutputTableName}', 'lifecycle=${hivevar:lifecycle}',
+    'extends=${hivevar:indexInputTableName}',
+    'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
+        'lifecycle=${hivevar:lifecycle}') LIMIT 0;
+
+DROP TABLE IF EXISTS forage_tmp_index;
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
+  SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
+  FROM (
+    SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
+    FROM ${hivevar:indexInputTableName}) counted) numbered;
+
+-- Triples without an id form a group with no pairs, so that they are counted. The second test in
+-- the WHERE is never true: it keeps Hive from dropping them sooner.
+DROP TABLE IF EXISTS forage_tmp_draft;
+CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC AS
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=rows',
+    'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
+FROM (
+  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
+    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+        struct(t.`${hivevar:keyColName}`, i.key_id),
+        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
+        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
+        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
+        'onUnknownKey=${hivevar:onUnknownKey}') AS key_value
+    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+    LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)
+    GROUP BY t.`${hivevar:idColName}`) kv_rows
+  WHERE row_id IS NOT NULL OR key_value != ''
+) made;
+
+-- Warns of keys that lose their ids. A struct reads any table's columns.
+SELECT forage_changed_ids(count(*)) FROM (SELECT struct(o.*) AS entry FROM ${hivevar:indexOutputTableName} o) replaced
+LEFT JOIN forage_tmp_index i ON forage_key_name(replaced.entry.col1) = forage_key_name(i.`key`)
+WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id));
+
+INSERT OVERWRITE TABLE ${hivevar:indexOutputTableName}
+SELECT forage_by_name(
+    '${hivevar:indexOutputTableName}', 'holds=rows', 'columns=key, key_id', made.*)
+FROM (SELECT `key`, key_id FROM forage_tmp_index) made;
+ALTER TABLE ${hivevar:indexOutputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');
+
+INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
+SELECT * FROM forage_tmp_draft;
+ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_2}');
