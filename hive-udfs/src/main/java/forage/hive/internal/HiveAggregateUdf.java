@@ -31,6 +31,7 @@ public abstract class HiveAggregateUdf
       throw new UDFArgumentException(
           signature.name() + ": it takes no *. Name its arguments: " + signature.usage() + ".");
     }
+    DistinctWindows.refuse(signature.name(), call);
     ObjectInspector[] arguments = call.getParameterObjectInspectors();
     List<String> strings = HiveCall.strings(signature, arguments);
     HiveCall.bind(definition(), arguments, strings, new HiveEnvironment());

@@ -25,6 +25,7 @@ final class HiveSideFiles {
   static SideFile declare(String path) {
     SessionState session = SessionState.get();
     if (session != null) {
+      ResultsCache.leaveOut(session);
       return SideFile.of(addedFile(session, path), HiveSideFiles::configuration, allowed(session));
     }
     // A task runs only a plan that passed the check above, and often lacks the site's files.
