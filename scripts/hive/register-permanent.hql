@@ -98,6 +98,10 @@ DROP TEMPORARY FUNCTION IF EXISTS forage_new_id;
 DROP FUNCTION IF EXISTS forage_new_id;
 CREATE FUNCTION forage_new_id AS 'forage.hive.internal.NewId' USING JAR '${hivevar:forageJar}';
 
+DROP TEMPORARY FUNCTION IF EXISTS forage_group_key;
+DROP FUNCTION IF EXISTS forage_group_key;
+CREATE FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey' USING JAR '${hivevar:forageJar}';
+
 DROP TEMPORARY FUNCTION IF EXISTS forage_int_sum;
 DROP FUNCTION IF EXISTS forage_int_sum;
 CREATE FUNCTION forage_int_sum AS 'forage.hive.internal.IntSum' USING JAR '${hivevar:forageJar}';

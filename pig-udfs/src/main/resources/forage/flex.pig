@@ -16,10 +16,13 @@ DEFINE flex_keys_by(records, key, record, options) RETURNS keys {
   forage_packed = FOREACH forage_pairs
       GENERATE FLATTEN(FlexKeysPack_$keys(forage_record, forage_key, forage_record));
   forage_grouped = GROUP forage_packed BY $0;
-  $keys = FOREACH forage_grouped
-      GENERATE group AS group_key, FLATTEN(FlexKeysMerge_$keys(forage_packed)) AS (
+  forage_flat = FOREACH forage_grouped GENERATE
+      forage.pig.internal.WrittenKey(group, forage_packed) AS group_key,
+      FLATTEN(FlexKeysMerge_$keys(forage_packed)) AS (
           key_name, frequency, data_type_guess, hive_type, pig_type, column_name, null_count,
           max_length);
+  -- Every row passes. Without a FILTER here, a later LIMIT would count the groups that have no keys.
+  $keys = FILTER forage_flat BY key_name IS NOT NULL;
 };
 
 -- One keys table for all the records.

@@ -63,7 +63,8 @@ DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimi
       'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   forage_packed = FOREACH $triples GENERATE FLATTEN(forage_pack_$out($id, $id, $key, $value));
   forage_groups = GROUP forage_packed BY $0;
-  forage_rows = FOREACH forage_groups GENERATE group AS $id, forage_merge_$out(forage_packed) AS key_value;
+  forage_rows = FOREACH forage_groups GENERATE
+      forage.pig.internal.WrittenKey(group, forage_packed) AS $id, forage_merge_$out(forage_packed) AS key_value;
   -- Only the first test is ever true. Alone, Pig would run it before the group that it drops is counted.
   $out = FILTER forage_rows BY $0 IS NOT NULL OR key_value != '';
 };

@@ -3,6 +3,7 @@ package forage.core.catalogue;
 import forage.core.flex.FlexFunctions;
 import forage.core.function.Definition;
 import forage.core.group.GroupFunctions;
+import forage.core.group.GroupKeyFunction;
 import forage.core.group.IntSumFunction;
 import forage.core.join.JoinFunctions;
 import forage.core.script.CheckFunction;
@@ -33,6 +34,7 @@ public final class Catalogue {
             KeyFunctions.CONVERT,
             KeyFunctions.EARNS_ID,
             KeyFunctions.NEW_ID,
+            GroupKeyFunction.DEFINITION,
             IntSumFunction.DEFINITION));
     return topics;
   }

@@ -34,7 +34,7 @@ public final class GroupState implements MergeableState {
   /** Adds one of the engine's records to the input at that place. */
   public void add(int input, Object record) {
     if (key == null) {
-      key = plans.get(input).keyOf(record);
+      key = (List<?>) GroupKeyFunction.withoutNegativeZero(plans.get(input).keyOf(record));
     }
     try {
       inputs[input].add(record);

@@ -18,13 +18,13 @@ public abstract class HiveScalarUdf extends GenericUDF {
   protected abstract Definition<ScalarFunction> definition();
 
   @Override
-  public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+  public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     bound = new Bound(definition(), arguments);
     return bound.writer.inspector();
   }
 
   @Override
-  public final @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+  public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
     Bound call = requireNonNull(bound);
     for (int i = 0; i < call.row.length; i++) {
       call.row[i] = arguments[i].get();

@@ -8,6 +8,7 @@ import java.util.List;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reducer's half of the cogroup job. Its bags hold what {@link CoGroupPack} gave. It is no
@@ -22,8 +23,12 @@ public final class CoGroupMerge extends CoGroupUdf {
 
   @Override
   protected List<FieldSchema> recordFields(List<FieldSchema> bagFields) {
-    FieldSchema record = bagFields.get(PackingUdf.TYPES_FIELD).schema.getFields().get(0);
-    return record.schema.getFields();
+    return PackingUdf.argumentTypes(bagFields).get(0).schema.getFields();
+  }
+
+  @Override
+  @Nullable Object keyOf(Tuple batch) {
+    return ShuffleKeys.written(batch);
   }
 
   @Override

@@ -45,6 +45,11 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup> {
   /** Adds one tuple of an input's bag. */
   protected abstract void take(GroupState group, int input, Tuple tuple);
 
+  /** The key of the group that these arguments belong to. */
+  @Nullable Object keyOf(Tuple batch) {
+    return PigReaders.field(batch, 0);
+  }
+
   @Override
   protected final String name() {
     return GroupFunctions.COGROUP_AGG.signature().name();
@@ -122,7 +127,7 @@ public abstract class CoGroupUdf extends ForageUdf<Object, PigCogroup> {
 
   public final void accumulate(Tuple batch) {
     if (group == null) {
-      group = planned().newGroup(PigReaders.field(batch, 0));
+      group = planned().newGroup(keyOf(batch));
     }
     try {
       for (int input = 0; input < batch.size() - 1; input++) {

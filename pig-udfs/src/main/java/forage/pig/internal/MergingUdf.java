@@ -28,7 +28,7 @@ public abstract class MergingUdf<T> extends AggregateStage<T> {
 
   @Override
   final List<FieldSchema> arguments(List<FieldSchema> bagFields) {
-    return bagFields.get(PackingUdf.TYPES_FIELD).schema.getFields();
+    return PackingUdf.argumentTypes(bagFields);
   }
 
   @Override

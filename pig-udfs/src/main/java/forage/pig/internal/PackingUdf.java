@@ -24,11 +24,13 @@ import org.jspecify.annotations.Nullable;
  * gives tuples of (group, packed state, types), which a {@link MergingUdf} takes after a GROUP BY
  * $0.
  *
- * <p>The last field is always null. Its schema tells the other half the arguments' types.
+ * <p>The group is in its {@linkplain ShuffleKeys shared form}. The last field starts with the group
+ * as it was written, where that may differ, and is otherwise null. The rest of its schema tells the
+ * other half the arguments' types.
  */
 public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
   static final int STATE_FIELD = 1;
-  static final int TYPES_FIELD = 2;
+  private static final int TYPES_FIELD = 2;
 
   private final Definition<Aggregation<?>> definition;
 
@@ -47,11 +49,24 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
     return false;
   }
 
+  /** The arguments' types, given the fields of this function's tuples. */
+  static List<FieldSchema> argumentTypes(List<FieldSchema> packed) {
+    List<FieldSchema> types = packed.get(TYPES_FIELD).schema.getFields();
+    return types.subList(1, types.size());
+  }
+
+  /** The group of one of this function's tuples as it was written, if it came along. */
+  static @Nullable Object writtenKey(Tuple packed) {
+    Tuple types = (Tuple) PigReaders.field(packed, TYPES_FIELD);
+    return types == null ? null : PigReaders.field(types, 0);
+  }
+
   @Override
   protected final Groups newBuffer(List<FieldSchema> input) {
     FieldSchema key = input.get(0);
     List<FieldSchema> arguments = input.subList(1, input.size());
     List<FieldSchema> types = new ArrayList<>();
+    types.add(PigWriter.field("written", key.type, key.schema));
     for (FieldSchema argument : arguments) {
       types.add(PigWriter.field("argument" + types.size(), argument.type, argument.schema));
     }
@@ -114,7 +129,11 @@ public abstract class PackingUdf extends BufferingUdf<PackingUdf.Groups> {
           groups.entrySet().iterator();
       while (held.hasNext()) {
         Map.Entry<@Nullable Object, Aggregator.Group<?>> entry = held.next();
-        out.add(tuples.newTuple(Arrays.asList(entry.getKey(), call.pack(entry.getValue()), null)));
+        Object key = entry.getKey();
+        Tuple written = ShuffleKeys.hasForms(key) ? tuples.newTuple(key) : null;
+        out.add(
+            tuples.newTuple(
+                Arrays.asList(ShuffleKeys.shared(key), call.pack(entry.getValue()), written)));
         held.remove();
       }
       bytes = 0;
