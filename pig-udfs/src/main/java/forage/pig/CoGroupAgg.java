@@ -18,6 +18,9 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
  *     GENERATE FLATTEN(Agg(group, pets, friends));
  * -- (Alice,17,{(Cindy),(Mark)})
  * </pre>
+ *
+ * <p>With {@code inner}, put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT
+ * counts each dropped group as a row, and so gives too few.
  */
 public final class CoGroupAgg extends CoGroupUdf implements Accumulator<Object> {
   public CoGroupAgg() {}

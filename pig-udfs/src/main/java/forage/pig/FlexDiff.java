@@ -11,6 +11,9 @@ import forage.pig.internal.PigTableUdf;
  *     GENERATE FLATTEN(forage.pig.FlexDiff(approved, today));
  * -- (user.id,does_not_fit,bigint,string,true)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class FlexDiff extends PigTableUdf {
   public FlexDiff() {

@@ -13,6 +13,9 @@ import org.apache.pig.data.DataBag;
  * keys = FOREACH (GROUP events ALL) GENERATE FLATTEN(forage.pig.FlexKeys(events.json));
  * -- (user.id,3,varchar(20),bigint,long,user_id,0,2)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class FlexKeys extends PigAggregateUdf<DataBag> {
   public FlexKeys() {

@@ -11,6 +11,9 @@ import org.apache.pig.data.DataBag;
  * merged = FOREACH (COGROUP approved ALL, today ALL)
  *     GENERATE FLATTEN(forage.pig.FlexMerge(approved, today));
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class FlexMerge extends PigScalarUdf<DataBag> {
   public FlexMerge() {

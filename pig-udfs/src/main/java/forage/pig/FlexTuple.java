@@ -11,6 +11,9 @@ import forage.pig.internal.PigTableUdf;
  * typed = FOREACH events GENERATE FLATTEN(Columns(json));
  * -- (17,click)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class FlexTuple extends PigTableUdf {
   public FlexTuple() {

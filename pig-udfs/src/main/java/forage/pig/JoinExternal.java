@@ -11,6 +11,9 @@ import forage.pig.internal.PigTableUdf;
  * joined = FOREACH flights GENERATE origin, FLATTEN(Airport(origin));
  * -- (ABE,Allentown)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class JoinExternal extends PigTableUdf {
   public JoinExternal() {

@@ -3,7 +3,12 @@ package forage.pig;
 import forage.core.sparse.KvToTableFunction;
 import forage.pig.internal.PigTableUdf;
 
-/** {@code kv_to_table}: KV text as a row of typed columns. */
+/**
+ * {@code kv_to_table}: KV text as a row of typed columns.
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
+ */
 public final class KvToTable extends PigTableUdf {
   public KvToTable() {
     this(new String[0]);

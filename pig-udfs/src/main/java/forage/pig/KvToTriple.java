@@ -11,6 +11,9 @@ import forage.pig.internal.PigTableUdf;
  * triples = FOREACH rows GENERATE id, FLATTEN(Pairs(key_value));
  * -- (01,a,10)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class KvToTriple extends PigTableUdf {
   public KvToTriple() {

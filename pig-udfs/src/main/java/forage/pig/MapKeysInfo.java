@@ -11,6 +11,9 @@ import forage.pig.internal.PigTableUdf;
  * -- (type,5,116,1,0)
  * -- (user.id,2,116,1,1)
  * </pre>
+ *
+ * <p>Put a FILTER between a FLATTEN of this function and a LIMIT: Pig's LIMIT counts each empty bag
+ * as a row, and so gives too few.
  */
 public final class MapKeysInfo extends PigTableUdf {
   public MapKeysInfo() {

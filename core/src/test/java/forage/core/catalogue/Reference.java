@@ -1,9 +1,13 @@
 package forage.core.catalogue;
 
+import forage.core.flex.FlexKeysFunction;
+import forage.core.flex.FlexMergeFunction;
 import forage.core.function.Definition;
 import forage.core.function.Parameter;
 import forage.core.function.Signature;
+import forage.core.group.GroupFunctions;
 import forage.core.options.Option;
+import java.util.List;
 import java.util.Locale;
 
 /** Writes {@code docs/reference.md} from the catalogue. */
@@ -25,6 +29,15 @@ final class Reference {
       Whatever a function skips or merges is counted in the engine's counter group `forage`, or logged
       where the engine has no counters.
       """;
+
+  /** Beside the table functions, those that can give Pig an empty bag. */
+  private static final List<Definition<?>> OTHER_BAGS =
+      List.of(
+          FlexKeysFunction.DEFINITION, FlexMergeFunction.DEFINITION, GroupFunctions.COGROUP_AGG);
+
+  private static final String LIMIT_WARNING =
+      "- In Pig, put a `FILTER` between its `FLATTEN` and a `LIMIT`, which counts each empty bag as"
+          + " a row.\n";
 
   private Reference() {}
 
@@ -55,6 +68,9 @@ final class Reference {
       entry.append("- `%s`: %s\n".formatted(parameter.name(), prose(parameter.wants())));
     }
     entry.append("- Returns: ").append(prose(signature.returns())).append("\n");
+    if (function.shape() == Definition.Shape.TABLE || OTHER_BAGS.contains(function)) {
+      entry.append(LIMIT_WARNING);
+    }
     if (!signature.options().isEmpty()) {
       entry.append("\n| Option | Takes | Default | Meaning |\n|---|---|---|---|\n");
     }

@@ -8,4 +8,10 @@ public final class JoinRow extends PigTableUdf {
   public JoinRow(String... pathAndOptions) {
     super(JoinFunctions.JOIN_ROW, MacroOptions.expand(pathAndOptions));
   }
+
+  /** FLATTEN always puts the bag's name before each field's, and "null" if there is none. */
+  @Override
+  String alias() {
+    return "external";
+  }
 }

@@ -34,7 +34,12 @@ public abstract class PigTableUdf extends ForageUdf<DataBag, PigTableUdf.Bound> 
 
   @Override
   protected final FieldSchema result(Bound call) {
-    return PigWriter.of(DataType.array(DataType.struct(call.function.columns()))).field(null);
+    return PigWriter.of(DataType.array(DataType.struct(call.function.columns()))).field(alias());
+  }
+
+  /** The bag's name. A function that one GENERATE may call twice has none, as two would clash. */
+  @Nullable String alias() {
+    return null;
   }
 
   @Override
