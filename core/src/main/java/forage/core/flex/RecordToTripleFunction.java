@@ -1,6 +1,7 @@
 package forage.core.flex;
 
 import static forage.core.ForageException.quote;
+import static java.util.Objects.requireNonNull;
 
 import forage.core.bytes.Bytes;
 import forage.core.flex.record.Field;
@@ -25,13 +26,18 @@ import forage.core.value.DataType;
 import forage.core.value.Kind;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code record_to_triple}: a record's values as numeric features. */
 public final class RecordToTripleFunction implements TableFunction {
   public static final Option<List<ColumnSpec>> INCLUDE =
-      ColumnList.option("include", "Only these keys, and the keys under them, give features.");
+      ColumnList.option(
+          "include",
+          "Only these keys, and the keys under them, give features. A value must fit its key's"
+              + " type, and string makes a number a category. AS renames the features.");
   public static final Option<List<ColumnSpec>> EXCLUDE =
       ColumnList.option("exclude", "These keys, and the keys under them, give no features.");
   public static final Option<String> ID_KEY =
@@ -62,11 +68,12 @@ public final class RecordToTripleFunction implements TableFunction {
               new Column("value", DataType.DOUBLE)));
 
   private static final TextParser DOUBLES = TextParser.of(DataType.DOUBLE);
+  private static final TextParser BOOLEANS = TextParser.of(DataType.BOOLEAN);
 
   private final RecordReader reader;
   private final String separator;
-  private final List<ColumnSpec> included;
-  private final List<ColumnSpec> excluded;
+  private final List<Listed> included;
+  private final List<Listed> excluded;
   private final @Nullable String idKey;
   private final BadValues badValues;
   private final Bytes window = new Bytes();
@@ -75,11 +82,19 @@ public final class RecordToTripleFunction implements TableFunction {
   private RecordToTripleFunction(Call call) {
     reader = RecordReader.ofAllKeys(call);
     separator = call.options().get(RecordOptions.KEY_SEPARATOR);
-    included = call.options().find(INCLUDE).orElse(Collections.emptyList());
-    excluded = call.options().find(EXCLUDE).orElse(Collections.emptyList());
+    included = listed(call, INCLUDE);
+    excluded = listed(call, EXCLUDE);
     idKey = call.options().find(ID_KEY).orElse(null);
     badValues = new BadValues(call);
     row = new Object[idKey == null ? 2 : 3];
+  }
+
+  /** The longest key first, since the nearest item decides for a key under several. */
+  private static List<Listed> listed(Call call, Option<List<ColumnSpec>> option) {
+    return call.options().find(option).orElse(Collections.emptyList()).stream()
+        .sorted(Comparator.comparingInt(item -> -item.key().length()))
+        .map(Listed::new)
+        .collect(Collectors.toList());
   }
 
   @Override
@@ -98,10 +113,13 @@ public final class RecordToTripleFunction implements TableFunction {
     }
     for (int i = 0; i < record.size(); i++) {
       String key = record.field(i).key().toString();
-      if ((included.isEmpty() || covers(included, key))
-          && !covers(excluded, key)
-          && !key.equals(idKey)) {
+      if (isExcluded(key)) {
+        continue;
+      }
+      if (included.isEmpty()) {
         addFeatures(key, record.field(i), record.values(), out);
+      } else {
+        addIncluded(key, record.field(i), record.values(), out);
       }
     }
   }
@@ -118,14 +136,65 @@ public final class RecordToTripleFunction implements TableFunction {
     return null;
   }
 
-  private boolean covers(List<ColumnSpec> keys, String key) {
-    for (ColumnSpec listed : keys) {
-      int end = listed.key().length();
-      if (key.startsWith(listed.key()) && (key.length() == end || key.startsWith(separator, end))) {
+  private boolean isExcluded(String key) {
+    for (Listed item : excluded) {
+      if (covers(item.key, key, separator)) {
         return true;
       }
     }
-    return false;
+    return key.equals(idKey);
+  }
+
+  /** Whether a key is the listed one, or lies under it. */
+  public static boolean covers(String listed, String key, String separator) {
+    int end = listed.length();
+    return key.startsWith(listed) && (key.length() == end || key.startsWith(separator, end));
+  }
+
+  /** A key that is listed twice, under two names, gives features under both. */
+  private void addIncluded(String key, Field field, Values values, Rows out) {
+    int nearest = 0;
+    for (Listed item : included) {
+      if (item.key.length() >= nearest && covers(item.key, key, separator)) {
+        nearest = item.key.length();
+        String name = item.alias == null ? key : item.alias + key.substring(nearest);
+        if (item.type == null) {
+          addFeatures(name, field, values, out);
+        } else if (values.kind(field.value()) != JsonKind.ARRAY) {
+          addTyped(name, item, values, field.value(), false, out);
+        } else {
+          for (int i = 0; i < field.elementCount(); i++) {
+            addTyped(name, item, values, field.element(i), true, out);
+          }
+        }
+      }
+    }
+  }
+
+  /** An array's elements are categories, whatever their type. */
+  private void addTyped(
+      String key, Listed item, Values values, int value, boolean isElement, Rows out) {
+    DataType type = requireNonNull(item.type);
+    JsonKind kind = values.kind(value);
+    if (kind == JsonKind.NULL || kind.isNested() || type.kind().isText()) {
+      addCategory(key, values, value, out);
+      return;
+    }
+    Bytes text = values.text(value, window);
+    Object parsed = item.parser.parse(text);
+    if (parsed == null && type.kind().isNumeric()) {
+      parsed = BOOLEANS.parse(text);
+    }
+    if (parsed == null) {
+      badValues.reject(
+          "value " + quote(text.toString()) + " of key " + quote(key) + " does not fit " + type);
+    } else if (isElement || !(parsed instanceof Number || parsed instanceof Boolean)) {
+      addCategory(key, values, value, out);
+    } else if (parsed instanceof Boolean) {
+      addBoolean(key, text, out);
+    } else {
+      addNumber(key, text, out);
+    }
   }
 
   private void addFeatures(String key, Field field, Values values, Rows out) {
@@ -196,5 +265,23 @@ public final class RecordToTripleFunction implements TableFunction {
     row[row.length - 2] = key;
     row[row.length - 1] = value;
     out.add(row);
+  }
+
+  /** An item of a list of keys. */
+  private static final class Listed {
+    final String key;
+    final @Nullable String alias;
+
+    /** For an array, its elements' type. */
+    final @Nullable DataType type;
+
+    final TextParser parser;
+
+    Listed(ColumnSpec item) {
+      key = item.key();
+      alias = item.alias().orElse(null);
+      type = item.type().map(t -> t.kind() == Kind.ARRAY ? t.element() : t).orElse(null);
+      parser = TextParser.of(type == null ? DataType.STRING : type);
+    }
   }
 }

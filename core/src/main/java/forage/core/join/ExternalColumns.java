@@ -27,10 +27,11 @@ public final class ExternalColumns implements SideCache.Value {
     this.named = named;
     this.typedFiles = table.kind().isTyped();
     onExt.forEach(key -> keys.add(resolve(key, table)));
-    columnsExt.forEach(column -> returned.add(resolve(column, table)));
+    columnsExt.forEach(column -> returned.add(resolve(renamed(column, onExt, table), table)));
     if (columnsExt.isEmpty()) {
       for (Column column : table.columns()) {
-        returned.add(resolve(new ColumnSpec(column.name(), null, null), table));
+        ColumnSpec whole = new ColumnSpec(column.name(), null, null);
+        returned.add(resolve(renamed(whole, onExt, table), table));
       }
     }
   }
@@ -50,6 +51,18 @@ public final class ExternalColumns implements SideCache.Value {
         Arrays.asList(options, onExt, columnsExt).toString(),
         ExternalColumns.class,
         () -> new ExternalColumns(Table.open(files, options, named), named, onExt, columnsExt));
+  }
+
+  /** A returned key column with no name of its own takes the one that {@code onExt} gives it. */
+  private static ColumnSpec renamed(ColumnSpec column, List<ColumnSpec> onExt, Table table) {
+    for (ColumnSpec key : onExt) {
+      if (key.alias().isPresent()
+          && !column.alias().isPresent()
+          && table.column(key.key()).equals(table.column(column.key()))) {
+        return new ColumnSpec(column.key(), column.type().orElse(null), key.name());
+      }
+    }
+    return column;
   }
 
   private static ColumnSpec resolve(ColumnSpec given, Table table) {

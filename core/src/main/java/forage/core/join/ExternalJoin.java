@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A call of {@code join_external}. It finds the columns at once, and the rows on first use. */
@@ -39,10 +40,11 @@ final class ExternalJoin implements TableFunction {
 
   private ExternalJoin(Call call, LeftKey left, List<String> leftColumns) {
     Options options = call.options();
-    List<String> on = keysOf(options.find(JoinOptions.ON).orElse(emptyList()));
+    List<ColumnSpec> on = options.find(JoinOptions.ON).orElse(emptyList());
     List<ColumnSpec> onExt =
-        options.get(
-            on.isEmpty() || options.has(JoinOptions.ON_EXT) ? JoinOptions.ON_EXT : JoinOptions.ON);
+        on.isEmpty() || options.has(JoinOptions.ON_EXT)
+            ? JoinOptions.externalKeys(on, options.get(JoinOptions.ON_EXT))
+            : on;
     if (onExt.size() != left.size()) {
       throw new ForageException(
           "the key has " + left.size() + " part(s), but onExt names " + onExt.size() + ".");
@@ -54,7 +56,7 @@ final class ExternalJoin implements TableFunction {
             TableOptions.of(options),
             onExt,
             options.find(JoinOptions.COLUMNS_EXT).orElse(emptyList()));
-    List<ColumnSpec> returned = returned(external, on, leftColumns);
+    List<ColumnSpec> returned = returned(external, keysOf(on), leftColumns);
 
     this.left = left;
     this.parts = new KeyPart[left.size()];
@@ -73,7 +75,9 @@ final class ExternalJoin implements TableFunction {
 
   static ExternalJoin ofKey(Call call) {
     List<String> leftColumns =
-        keysOf(call.options().find(JoinOptions.LEFT_COLUMNS).orElse(emptyList()));
+        call.options().find(JoinOptions.LEFT_COLUMNS).orElse(emptyList()).stream()
+            .flatMap(column -> Stream.of(column.key(), column.name()))
+            .collect(toList());
     return new ExternalJoin(call, LeftKey.whole(call.argument(0)), leftColumns);
   }
 

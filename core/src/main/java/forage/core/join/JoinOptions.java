@@ -4,6 +4,7 @@ import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
 import forage.core.options.Option;
 import forage.core.table.TableOptions;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -27,7 +28,8 @@ public final class JoinOptions {
   public static final Option<List<ColumnSpec>> ON_EXT =
       ColumnList.option(
           "onExt",
-          "The external table's key columns, in the key's order. A job defaults it to on.");
+          "The external table's key columns, in the key's order. A job defaults it to on."
+              + " AS names the returned column, unless columnsExt does.");
 
   public static final Option<How> HOW =
       Option.choice("how", How.LEFT, "A row with no match gets nulls, or is left out.");
@@ -62,11 +64,17 @@ public final class JoinOptions {
           "The most heap that the table may take with cache=host. By default 60% of the heap.");
 
   public static final Option<List<ColumnSpec>> ON =
-      ColumnList.option("on", "The input's key columns.");
+      ColumnList.option(
+          "on",
+          "a list of columns, key[:type], ...",
+          item -> !item.alias().isPresent(),
+          "The input's key columns. The external key is read as a type given here, unless onExt gives one.");
 
   public static final Option<List<ColumnSpec>> LEFT_COLUMNS =
       ColumnList.option(
           "leftColumns",
+          "a list of columns, key[ AS name], ...",
+          item -> !item.type().isPresent(),
           "The columns that the result will stand beside. A returned column with one of their names"
               + " takes the suffix _ext, and a key that on and onExt name alike is left out.");
 
@@ -86,4 +94,17 @@ public final class JoinOptions {
               .collect(Collectors.toList()));
 
   private JoinOptions() {}
+
+  /** The external key columns. Each takes its type from {@code onExt}, or else from {@code on}. */
+  public static List<ColumnSpec> externalKeys(List<ColumnSpec> on, List<ColumnSpec> onExt) {
+    List<ColumnSpec> keys = new ArrayList<>(onExt);
+    for (int i = 0; i < Math.min(on.size(), keys.size()); i++) {
+      ColumnSpec key = keys.get(i);
+      if (!key.type().isPresent()) {
+        keys.set(
+            i, new ColumnSpec(key.key(), on.get(i).type().orElse(null), key.alias().orElse(null)));
+      }
+    }
+    return keys;
+  }
 }

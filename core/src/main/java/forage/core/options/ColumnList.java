@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -51,6 +52,30 @@ public final class ColumnList {
   /** Declares an option that takes a list and has no default. */
   public static Option<List<ColumnSpec>> option(String name, String help) {
     return Option.of(name, SYNTAX, "", help, ColumnList::parse);
+  }
+
+  /**
+   * Declares an option that takes only some items.
+   *
+   * @param accepts the list that it takes, as in "it takes ..."
+   */
+  public static Option<List<ColumnSpec>> option(
+      String name, String accepts, Predicate<ColumnSpec> takes, String help) {
+    return Option.of(
+        name,
+        accepts,
+        "",
+        help,
+        text -> {
+          List<ColumnSpec> items = parse(text);
+          for (ColumnSpec item : items) {
+            if (!takes.test(item)) {
+              throw new ForageException(
+                  "it cannot obey " + quote(item.toString()) + ". Write " + accepts);
+            }
+          }
+          return items;
+        });
   }
 
   private List<ColumnSpec> items() {

@@ -2,6 +2,7 @@ package forage.core.sparse;
 
 import static forage.core.ForageException.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import forage.core.ForageException;
 import forage.core.bytes.Bytes;
@@ -17,11 +18,14 @@ import forage.core.options.OnBadValue;
 import forage.core.options.Option;
 import forage.core.options.Options;
 import forage.core.sparse.SparseOptions.OnUnknownKey;
+import forage.core.types.TextParser;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.core.value.Kind;
 import forage.core.value.ValueReader;
+import forage.core.value.ValueText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +37,10 @@ import org.jspecify.annotations.Nullable;
 public final class TableToKvFunction implements ScalarFunction {
   public static final Option<List<ColumnSpec>> COLUMNS =
       ColumnList.option(
-          "columns", "A key for each field, in order. By default, its name in lower case.");
+          "columns",
+          "a list of columns, key[:numeric type][ AS name], ...",
+          item -> item.type().map(type -> type.kind().isNumeric()).orElse(true),
+          "A key for each field, in order. By default, its name in lower case. A value must fit its key's type, and is written as one.");
 
   public static final Definition<ScalarFunction> DEFINITION =
       Definition.scalar(
@@ -52,6 +59,10 @@ public final class TableToKvFunction implements ScalarFunction {
 
   private final ValueReader rows;
   private final List<String> keys;
+
+  /** By the fields' positions. It is null for a field that keeps its own type. */
+  private final @Nullable Cast[] casts;
+
   private final @Nullable IndexSource index;
   private final boolean skipsUnknownKeys;
   private final Counter unknownKeys;
@@ -62,6 +73,12 @@ public final class TableToKvFunction implements ScalarFunction {
   private TableToKvFunction(Call call) {
     rows = call.argument(0);
     keys = keysOf(rows.type().fields(), call.options());
+    casts = new Cast[keys.size()];
+    List<ColumnSpec> columns = call.options().find(COLUMNS).orElse(Collections.emptyList());
+    for (int i = 0; i < columns.size(); i++) {
+      DataType type = columns.get(i).type().orElse(null);
+      casts[i] = type == null ? null : new Cast(rows.fieldReader(i), type);
+    }
     index = IndexSource.of(call, DataType.STRING).orElse(null);
     skipsUnknownKeys = call.options().get(SparseOptions.ON_UNKNOWN_KEY) == OnUnknownKey.SKIP;
     unknownKeys = call.environment().counter(SparseCounters.UNKNOWN_KEYS);
@@ -128,7 +145,12 @@ public final class TableToKvFunction implements ScalarFunction {
                 + quote(keys.get(field.position))
                 + " is no finite number");
       } else {
-        writer.add(field.key, reader.asText(value).copy());
+        Cast cast = casts[field.position];
+        Bytes text =
+            cast == null ? reader.asText(value) : cast.text(value, keys.get(field.position));
+        if (text != null) {
+          writer.add(field.key, text.copy());
+        }
       }
     }
     return writer.text();
@@ -152,6 +174,30 @@ public final class TableToKvFunction implements ScalarFunction {
     }
     fields.sort(Comparator.comparingLong(field -> field.id));
     return fields;
+  }
+
+  /** Gives a field's values the type that {@code columns} declares. */
+  private final class Cast {
+    private final KeyNames digits;
+    private final DataType type;
+    private final TextParser parser;
+
+    Cast(ValueReader field, DataType type) {
+      this.digits = new KeyNames(field);
+      this.type = type;
+      this.parser = TextParser.of(type);
+    }
+
+    /** The text of a finite value, or null if that is bad and to be left out. */
+    @Nullable Bytes text(Object value, String key) {
+      Bytes number = requireNonNull(digits.of(value));
+      Object typed = parser.parse(number);
+      if (typed == null) {
+        badValues.reject("the value " + number + " of " + quote(key) + " does not fit " + type);
+        return null;
+      }
+      return Bytes.of(ValueText.of(typed));
+    }
   }
 
   private static final class Field {

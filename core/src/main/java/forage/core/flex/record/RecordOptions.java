@@ -4,6 +4,7 @@ import forage.core.options.ColumnList;
 import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadRecord;
 import forage.core.options.Option;
+import forage.core.value.DataType;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +24,14 @@ public final class RecordOptions {
       Option.flag("flattenArrays", false, "Arrays give the keys 0, 1 and so on, or stay whole.");
 
   public static final Option<List<ColumnSpec>> KEEP_WHOLE =
-      ColumnList.option("keepWhole", "The flattened keys whose objects or arrays stay whole.");
+      ColumnList.option(
+          "keepWhole",
+          "a list of keys, key, ...",
+          // A whole value is JSON text, so that one type asks for nothing more.
+          item ->
+              !item.alias().isPresent()
+                  && item.type().orElse(DataType.STRING).equals(DataType.STRING),
+          "The flattened keys whose objects or arrays stay whole.");
 
   public static final Option<String> START_POINT =
       Option.text(

@@ -38,7 +38,8 @@ final class LocalExternal {
                 .filter(arguments::has)
                 .map(option -> option.name() + "=" + arguments.text(option))
                 .toArray(String[]::new));
-    keys = arguments.get(arguments.has(JoinOptions.ON_EXT) ? JoinOptions.ON_EXT : JoinOptions.ON);
+    List<ColumnSpec> left = arguments.get(JoinOptions.ON);
+    keys = JoinOptions.externalKeys(left, arguments.find(JoinOptions.ON_EXT).orElse(left));
     List<ColumnSpec> asked = arguments.find(JoinOptions.COLUMNS_EXT).orElse(List.of());
     ExternalColumns columns =
         UsageException.checking(() -> ExternalColumns.find(files, format, keys, asked));
