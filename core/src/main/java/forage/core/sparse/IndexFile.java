@@ -39,7 +39,7 @@ public final class IndexFile {
 
   private static DataType keyType(Table table, Column column, DataType dataKeyType) {
     TypeGuess guess = new TypeGuess();
-    try (RowCursor rows = table.read(Collections.singletonList(column))) {
+    try (RowCursor rows = table.read(Collections.singletonList(column)).keepingEmptyText()) {
       while (rows.next()) {
         String text = rows.text(0);
         if (text == null) {
@@ -64,7 +64,20 @@ public final class IndexFile {
       return dataKeyType;
     }
     List<String> name = Collections.singletonList(column.name());
-    return ColumnTyper.type(table, name, name).get(0).type();
+    return hasEmptyKey(table, column)
+        ? DataType.STRING
+        : ColumnTyper.type(table, name, name).get(0).type();
+  }
+
+  private static boolean hasEmptyKey(Table table, Column column) {
+    try (RowCursor rows = table.read(Collections.singletonList(column)).keepingEmptyText()) {
+      while (rows.next()) {
+        if ("".equals(rows.text(0))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The keys, then the ids as bigint. */
@@ -74,7 +87,7 @@ public final class IndexFile {
 
   /** Starts on the rows, whose cells are the {@link #columns}. */
   public RowCursor read() {
-    return table.read(columns());
+    return table.read(columns()).keepingEmptyText();
   }
 
   /** Fails, naming the place, unless the index has rows and pairs its keys and ids one to one. */

@@ -69,9 +69,6 @@ final class IndexSource {
     } catch (NoFilesException e) {
       return new LoadedIndex.Builder().build();
     }
-    if (files.files().stream().allMatch(part -> part.length() == 0)) {
-      return new LoadedIndex.Builder().build();
-    }
     TableOptions format = TableOptions.of(options);
     String keys = options.get(SparseOptions.INDEX_KEY_COLUMN);
     String ids = options.get(SparseOptions.INDEX_ID_COLUMN);
@@ -80,6 +77,9 @@ final class IndexSource {
         Arrays.asList(format, keys, ids, dataKeyType).toString(),
         LoadedIndex.class,
         () -> {
+          if (Table.holdsNothing(files, format)) {
+            return new LoadedIndex.Builder().build();
+          }
           Table table = Table.open(files, format, Arrays.asList(keys, ids));
           return new IndexFile(table, keys, ids, dataKeyType).load();
         });

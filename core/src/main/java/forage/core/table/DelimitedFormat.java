@@ -127,6 +127,12 @@ final class DelimitedFormat implements Format {
     }
 
     @Override
+    public boolean isQuotedEmpty(int column) {
+      int place = places[column];
+      return !hive && place < cells.length && cells[place].isEmpty() && !scan.isBare(place);
+    }
+
+    @Override
     public CellForm form(int column) {
       return CellForm.TEXT;
     }

@@ -6,11 +6,13 @@ import forage.core.ForageException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.BitSet;
 import java.util.Iterator;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a text file into rows of cells, whatever they mean. */
@@ -20,6 +22,7 @@ final class DelimitedScan implements Closeable {
   private final long linesSkipped;
   private final CSVParser parser;
   private final Iterator<CSVRecord> records;
+  private final BitSet bare = new BitSet();
   private long line;
 
   DelimitedScan(TableFile file, TableOptions options, String delimiter, boolean quoted)
@@ -34,6 +37,8 @@ final class DelimitedScan implements Closeable {
             .builder()
             .setDelimiter(delimiter)
             .setQuote(quoted ? Character.valueOf('"') : null)
+            // With this, the parser gives null for an empty cell that has no quotes.
+            .setQuoteMode(quoted ? QuoteMode.ALL_NON_NULL : null)
             .get();
     this.file = file;
     this.delimiter = delimiter;
@@ -46,7 +51,7 @@ final class DelimitedScan implements Closeable {
   String @Nullable [] next() throws IOException {
     line = linesSkipped + parser.getCurrentLineNumber() + 1;
     try {
-      return records.hasNext() ? records.next().values() : null;
+      return records.hasNext() ? cellsOf(records.next()) : null;
     } catch (UncheckedIOException e) {
       if (e.getCause() instanceof CSVException) {
         throw new ForageException(
@@ -59,6 +64,23 @@ final class DelimitedScan implements Closeable {
       }
       throw e.getCause();
     }
+  }
+
+  private String[] cellsOf(CSVRecord record) {
+    String[] cells = record.values();
+    bare.clear();
+    for (int i = 0; i < cells.length; i++) {
+      if (cells[i] == null) {
+        cells[i] = "";
+        bare.set(i);
+      }
+    }
+    return cells;
+  }
+
+  /** Whether this cell of the last row had nothing in it, not even quotes. */
+  boolean isBare(int cell) {
+    return bare.get(cell);
   }
 
   /** Where the last row started. */

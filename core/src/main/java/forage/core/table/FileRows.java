@@ -16,6 +16,11 @@ interface FileRows extends Closeable {
     return DataType.STRING;
   }
 
+  /** Whether the cell is written {@code ""}, which {@link #cell} takes for null. */
+  default boolean isQuotedEmpty(int column) {
+    return false;
+  }
+
   CellForm form(int column);
 
   /** The file and the line or row, for messages. */

@@ -25,6 +25,7 @@ public final class RowCursor implements AutoCloseable {
   private final List<Column> columns;
   private final TextParser[] parsers;
   private final Skipped skipped = new Skipped();
+  private boolean keepsEmptyText;
   private @Nullable TableFile file;
   private @Nullable FileRows rows;
 
@@ -34,6 +35,15 @@ public final class RowCursor implements AutoCloseable {
     this.options = options;
     this.columns = columns;
     this.parsers = columns.stream().map(c -> TextParser.of(c.type())).toArray(TextParser[]::new);
+  }
+
+  /**
+   * Has a delimited cell written {@code ""} read as empty text, for a table that can hold no null.
+   * Elsewhere it is null, since that is how writers that quote every cell spell one.
+   */
+  public RowCursor keepingEmptyText() {
+    keepsEmptyText = true;
+    return this;
   }
 
   /** Moves to the next row, if there is one. */
@@ -62,7 +72,7 @@ public final class RowCursor implements AutoCloseable {
   /** The cell as a plain value of its wanted type. One that does not fit is an error. */
   public @Nullable Object get(int column) {
     FileRows row = current();
-    Object cell = row.cell(column);
+    Object cell = cell(column);
     DataType wanted = columns.get(column).type();
     if (cell == null || wanted.equals(row.type(column))) {
       return cell;
@@ -100,7 +110,7 @@ public final class RowCursor implements AutoCloseable {
 
   /** The cell as the file has it, whatever type is wanted; a typed value as {@link ValueText}. */
   public @Nullable String text(int column) {
-    Object cell = current().cell(column);
+    Object cell = cell(column);
     return cell == null ? null : ValueText.of(cell);
   }
 
@@ -117,6 +127,11 @@ public final class RowCursor implements AutoCloseable {
   /** The rows passed over so far. */
   public Skipped skipped() {
     return skipped;
+  }
+
+  private @Nullable Object cell(int column) {
+    FileRows row = current();
+    return keepsEmptyText && row.isQuotedEmpty(column) ? "" : row.cell(column);
   }
 
   private FileRows current() {

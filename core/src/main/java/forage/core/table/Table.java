@@ -88,6 +88,11 @@ public final class Table {
     }
   }
 
+  /** Whether every file is empty, as a compressed one can be at any length. */
+  public static boolean holdsNothing(TableFiles files, TableOptions options) {
+    return withContent(files.files(), options).isEmpty();
+  }
+
   /** The kind that {@link #open} would find, for a caller that reads the files itself. */
   public static TableKind kindOf(TableFiles files, TableOptions options) {
     return kindOf(withContent(files.files(), options), options);

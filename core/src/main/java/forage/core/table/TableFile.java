@@ -1,6 +1,7 @@
 package forage.core.table;
 
 import static forage.core.ForageException.printable;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import forage.core.ForageException;
@@ -16,14 +17,21 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.UUID;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.jspecify.annotations.Nullable;
 
 /** One file of a table, as it was when it was listed. */
 public final class TableFile {
   private static final int BUFFER_BYTES = 1 << 16;
+  private static final int MAGIC_BYTES = 4;
+  private static final String GZIP_MAGIC = "\u001f\u008b";
   private static final char BYTE_ORDER_MARK = '\ufeff';
 
   private final Path path;
@@ -35,7 +43,17 @@ public final class TableFile {
 
   private final Path source;
 
-  private TableFile(Path path, long length, String identity, FileSystem sourceSystem, Path source) {
+  /** The site's configuration, which may add codecs. A copy's file system lacks it. */
+  private final Configuration conf;
+
+  private TableFile(
+      Path path,
+      long length,
+      String identity,
+      Configuration conf,
+      FileSystem sourceSystem,
+      Path source) {
+    this.conf = conf;
     this.path = path;
     this.length = length;
     this.identity = identity;
@@ -54,12 +72,17 @@ public final class TableFile {
       version = local.lastModifiedTime() + " " + local.fileKey();
     }
     return new TableFile(
-        path, status.getLen(), path + " " + status.getLen() + " " + version, system, path);
+        path,
+        status.getLen(),
+        path + " " + status.getLen() + " " + version,
+        system.getConf(),
+        system,
+        path);
   }
 
   /** This file, read from a copy. */
   TableFile copiedTo(FileSystem copySystem, Path copy) {
-    return new TableFile(path, length, identity, copySystem, copy);
+    return new TableFile(path, length, identity, conf, copySystem, copy);
   }
 
   public URI uri() {
@@ -73,6 +96,18 @@ public final class TableFile {
 
   String name() {
     return path.getName();
+  }
+
+  /** The name without a codec's extension. */
+  String unpackedName() {
+    CompressionCodec codec = codec();
+    return codec == null
+        ? name()
+        : CompressionCodecFactory.removeSuffix(name(), codec.getDefaultExtension());
+  }
+
+  private @Nullable CompressionCodec codec() {
+    return new CompressionCodecFactory(conf).getCodec(path);
   }
 
   public long length() {
@@ -92,17 +127,31 @@ public final class TableFile {
     return source;
   }
 
-  /** The file's bytes, unpacked if they are gzipped. */
+  /** The file's bytes, unpacked. Gzip is known by its first bytes, and any other codec by name. */
   InputStream openContent() throws IOException {
     InputStream in = new BufferedInputStream(sourceSystem.open(source), BUFFER_BYTES);
     try {
-      in.mark(2);
-      boolean gzipped = (in.read() | in.read() << 8) == GZIPInputStream.GZIP_MAGIC;
+      byte[] bytes = new byte[MAGIC_BYTES];
+      in.mark(MAGIC_BYTES);
+      String magic = new String(bytes, 0, IOUtils.read(in, bytes), ISO_8859_1);
       in.reset();
-      return gzipped ? new GZIPInputStream(in, BUFFER_BYTES) : in;
+      if (magic.startsWith(GZIP_MAGIC)) {
+        return new GZIPInputStream(in, BUFFER_BYTES);
+      }
+      // Parquet and ORC compress their own pages, and may still be named after the codec.
+      CompressionCodec codec = magic.equals("PAR1") || magic.startsWith("ORC") ? null : codec();
+      return codec == null || codec instanceof GzipCodec ? in : codec.createInputStream(in);
     } catch (IOException e) {
       IOUtils.closeQuietly(in);
       throw e;
+    } catch (RuntimeException | LinkageError e) {
+      IOUtils.closeQuietly(in);
+      throw new ForageException(
+          this
+              + " needs a codec that Hadoop cannot load here: "
+              + printable(e.toString())
+              + ". Install its library, or store the file plain or with gzip, deflate or bzip2.",
+          e);
     }
   }
 

@@ -51,7 +51,7 @@ public enum TableKind {
    * @param hasSchema whether the call names the columns, without which no text is Hive's by name
    */
   static TableKind of(TableFile file, boolean hasSchema) throws IOException {
-    String name = file.name().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+    String name = file.unpackedName().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
     for (TableKind kind : values()) {
       if (kind.extensions.stream().anyMatch(extension -> name.endsWith("." + extension))) {
         return kind;
