@@ -3,6 +3,7 @@ package forage.launcher.flex;
 import static forage.core.value.DataType.STRING;
 
 import forage.core.flex.record.RecordOptions;
+import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadRecord;
 import forage.core.table.RowCursor;
 import forage.core.table.Table;
@@ -21,6 +22,8 @@ import forage.launcher.script.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stages a user's file as one column of records. */
@@ -31,9 +34,11 @@ final class RecordInput {
   private final String path;
   private final TableOptions options;
   private final JsonRecords json;
+  private final Function<DataType, RecordKeyCheck> checkOf;
 
-  private RecordInput(Job job, Arguments given, TableOptions options) {
+  private RecordInput(Job job, Arguments given, TableOptions options, List<ColumnSpec> columns) {
     this.job = job;
+    this.checkOf = type -> new RecordKeyCheck(given, type, columns);
     this.path = given.get(Source.MAIN.table());
     this.json =
         new JsonRecords(
@@ -45,17 +50,26 @@ final class RecordInput {
 
   /**
    * The records are the JSON in the column that the call names, if it names one. Otherwise they are
-   * the objects of a JSON file, or the rows of any other table as maps of text.
+   * the objects of a JSON file, or the rows of any other table as maps of text. It warns of each
+   * key that the call names and no record holds.
    *
    * @return how many there are
    */
   static long stage(Job job, Arguments given, TableOptions options) {
+    return stage(job, given, options, List.of());
+  }
+
+  /** The same for a call that also names the keys of these columns. */
+  static long stage(Job job, Arguments given, TableOptions options, List<ColumnSpec> columns) {
     if (!given.has(KeysScripts.RECORD)) {
-      return new RecordInput(job, given, options).stageWhole();
+      return new RecordInput(job, given, options, columns).stageWhole();
     }
     String column = given.get(KeysScripts.RECORD);
     StagedInput input = job.stage(Source.MAIN, Wanted.none().typed(STRING, column));
     job.set(KeysScripts.RECORD, input.name(column));
+    RecordKeyCheck check = new RecordKeyCheck(given, STRING, columns);
+    input.readWhile(check::isOpen, column, check::see);
+    check.warnings().forEach(job.session()::progress);
     return input.rows();
   }
 
@@ -63,7 +77,21 @@ final class RecordInput {
     TableFiles files = UsageException.checking(() -> TableFiles.local(path));
     boolean isJson = UsageException.checking(() -> Table.kindOf(files, options)) == TableKind.JSONL;
     job.session().progress("Reading " + path);
-    long count = job.stage(Source.MAIN, isJson ? texts(files) : maps(files));
+    Rows records = isJson ? texts(files) : maps(files);
+    RecordKeyCheck check = checkOf.apply(records.columns().get(0).type());
+    AtomicBoolean first = new AtomicBoolean(true);
+    Rows checked =
+        records.map(
+            records.columns(),
+            row -> {
+              // Each row of a table has all its keys.
+              if (isJson || first.getAndSet(false)) {
+                check.see(row.get(0));
+              }
+              return row;
+            });
+    long count = job.stage(Source.MAIN, checked);
+    check.warnings().forEach(job.session()::progress);
     job.session().summary().add("rows in", count, path);
     job.set(KeysScripts.RECORD, COLUMN);
     return count;

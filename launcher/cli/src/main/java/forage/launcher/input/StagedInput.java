@@ -1,11 +1,14 @@
 package forage.launcher.input;
 
+import forage.core.table.RowCursor;
 import forage.core.table.Table;
 import forage.core.value.Column;
 import forage.launcher.stage.StagedTable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +31,18 @@ public record StagedInput(
   /** That column's name in the engine. */
   public String name(String name) {
     return table.columns().get(indexOf(name)).name();
+  }
+
+  /** Gives the text of a column's cells that are not null, for as long as more are wanted. */
+  public void readWhile(BooleanSupplier wanted, String name, Consumer<String> action) {
+    try (RowCursor cursor = source.read(List.of(column(name)))) {
+      while (wanted.getAsBoolean() && cursor.next()) {
+        String text = cursor.text(0);
+        if (text != null) {
+          action.accept(text);
+        }
+      }
+    }
   }
 
   private int indexOf(String name) {

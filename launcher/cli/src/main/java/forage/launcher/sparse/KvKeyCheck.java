@@ -1,0 +1,55 @@
+package forage.launcher.sparse;
+
+import forage.core.bytes.Bytes;
+import forage.core.function.TableFunction;
+import forage.core.options.ColumnSpec;
+import forage.core.options.Option;
+import forage.core.sparse.KvToTripleFunction;
+import forage.core.sparse.SparseOptions;
+import forage.core.table.TableOptions;
+import forage.core.value.DataType;
+import forage.core.value.PlainReader;
+import forage.launcher.command.Job;
+import forage.launcher.input.NamedKeys;
+import forage.launcher.input.StagedInput;
+import forage.launcher.input.UncountedEnvironment;
+import forage.launcher.script.Arguments;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Looks in sparse rows for the keys that {@code --columns} names. */
+final class KvKeyCheck {
+  private KvKeyCheck() {}
+
+  /** Warns of each that no row holds. It reads no further once it has seen them all. */
+  static void warn(Job job, Arguments given, StagedInput rows, List<ColumnSpec> columns) {
+    NamedKeys keys = new NamedKeys("");
+    columns.forEach(column -> keys.expect("--columns", column.key(), NamedKeys.Match.EXACT));
+    TableFunction pairs =
+        KvToTripleFunction.DEFINITION.bind(
+            List.of(new PlainReader(DataType.STRING)), settings(given), new UncountedEnvironment());
+    rows.readWhile(
+        () -> !keys.allSeen(),
+        given.get(SparseParameters.KV),
+        kv ->
+            pairs.process(new Object[] {kv}, pair -> keys.see(Bytes.of(String.valueOf(pair[0])))));
+    keys.warnings().forEach(job.session()::progress);
+  }
+
+  /** Faults in the rows are passed over. They are for the job to judge. */
+  private static List<String> settings(Arguments given) {
+    List<String> settings =
+        new ArrayList<>(List.of("valueType=string", "onBadRecord=skip", "onUnknownKey=skip"));
+    Stream.<Option<?>>of(
+            SparseOptions.KV_DELIMITER,
+            SparseOptions.PAIR_DELIMITER,
+            SparseOptions.INDEX,
+            SparseOptions.INDEX_KEY_COLUMN,
+            SparseOptions.INDEX_ID_COLUMN)
+        .forEach(option -> settings.add(option.name() + "=" + given.text(option)));
+    settings.add(TableOptions.ENCODING.name() + "=" + given.text(GivenIndex.ENCODING));
+    settings.add(TableOptions.DELIMITER.name() + "=" + given.text(GivenIndex.DELIMITER));
+    return settings;
+  }
+}
