@@ -77,7 +77,8 @@ final class TableCommand extends JobCommand {
   @Override
   protected void run(Job job) {
     Optional<List<ColumnSpec>> given = givenColumns();
-    RecordInput.stage(job, arguments(), tableOptions());
+    RecordInput.stage(
+        job, arguments(), tableOptions(), arguments().find(COLUMNS).orElse(List.of()));
     List<ColumnSpec> columns = given.orElseGet(() -> columnsOf(profile(job)));
     job.set(COLUMNS, ColumnList.format(columns));
     Rows typed =

@@ -12,6 +12,7 @@ import forage.launcher.command.Flags;
 import forage.launcher.command.Job;
 import forage.launcher.command.JobCommand;
 import forage.launcher.command.UsageException;
+import forage.launcher.input.StagedInput;
 import forage.launcher.output.Rows;
 import forage.launcher.script.Arguments;
 import forage.launcher.script.Generator;
@@ -57,8 +58,10 @@ final class KvToTableCommand extends JobCommand {
     List<Column> columns =
         new ArrayList<>(
             UsageException.checking(() -> KvToTableFunction.columnsOf(given.get(COLUMNS))));
-    columns.add(0, KvInput.stage(job, given).column(given.get(SparseParameters.ID)));
+    StagedInput rows = KvInput.stage(job, given);
+    columns.add(0, rows.column(given.get(SparseParameters.ID)));
     KvInput.stageIndex(job, given, DataType.STRING);
+    KvKeyCheck.warn(job, given, rows, given.get(COLUMNS));
     Rows table = job.expect(Sink.MAIN, columns);
     job.run(generator());
     job.deliver(Sink.MAIN, table);

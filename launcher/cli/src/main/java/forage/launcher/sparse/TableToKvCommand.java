@@ -46,7 +46,10 @@ final class TableToKvCommand extends JobCommand {
         TableToKvScripts.SELECTED,
         ColumnList.format(
             selected.stream()
-                .map(column -> new ColumnSpec(table.name(column.key()), null, column.name()))
+                .map(
+                    column ->
+                        new ColumnSpec(
+                            table.name(column.key()), column.type().orElse(null), column.name()))
                 .toList()));
     KvInput.stageIndex(job, given, DataType.STRING);
     Rows rows = job.expect(Sink.MAIN, List.of(table.column(id), KvRows.KEY_VALUE));
