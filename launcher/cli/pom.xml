@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>forage</groupId>
+      <artifactId>forage-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>forage</groupId>
       <artifactId>forage-jobs</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -27,6 +32,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.10.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

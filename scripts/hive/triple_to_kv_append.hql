@@ -38,6 +38,7 @@ CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
+CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
@@ -74,7 +75,7 @@ SELECT forage_by_name(
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
   SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
         struct(t.`${hivevar:keyColName}`, i.key_id),
         IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
         'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
@@ -82,7 +83,7 @@ FROM (
         'onUnknownKey=skip') AS key_value
     FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
     LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)
-    GROUP BY t.`${hivevar:idColName}`) kv_rows
+    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
   WHERE row_id IS NOT NULL OR key_value != ''
 ) made;
 

@@ -40,6 +40,7 @@ CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
 CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
+CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
@@ -82,14 +83,14 @@ SELECT forage_by_name(
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
   SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
         t.`${hivevar:keyColName}`,
         IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
         'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
         'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
         'onUnknownKey=skip', 'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}') AS key_value
     FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    GROUP BY t.`${hivevar:idColName}`) kv_rows
+    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
   WHERE row_id IS NOT NULL OR key_value != ''
 ) made;
 

@@ -30,6 +30,7 @@
 ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
+CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
@@ -49,14 +50,14 @@ SELECT forage_by_name(
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
   SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT t.`${hivevar:idColName}` AS row_id, triple_to_kv(
+    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
         t.`${hivevar:keyColName}`,
         IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
         'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
         'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
         'numFeatures=${hivevar:numFeatures}') AS key_value
     FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    GROUP BY t.`${hivevar:idColName}`) kv_rows
+    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
   WHERE row_id IS NOT NULL OR key_value != ''
 ) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -86,7 +86,7 @@ class PlanCopyTest {
     ObjectInspector result = original.init(Mode.COMPLETE, call.inspectors());
     var whole = original.getNewAggregationBuffer();
     original.iterate(whole, call.row());
-    original.iterate(whole, call.row());
+    original.iterate(whole, call.secondRow());
     return List.of(
         SerDeUtils.getJSONString(original.terminate(whole), result), inStages(original, call));
   }
@@ -109,7 +109,7 @@ class PlanCopyTest {
     var reduced = reducer.getNewAggregationBuffer();
     reducer.merge(reduced, combiner.terminatePartial(combined));
     mapper.reset(mapped);
-    mapper.iterate(mapped, call.row());
+    mapper.iterate(mapped, call.secondRow());
     reducer.merge(reduced, mapper.terminatePartial(mapped));
     return SerDeUtils.getJSONString(reducer.terminate(reduced), result);
   }

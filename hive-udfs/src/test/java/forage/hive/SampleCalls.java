@@ -21,6 +21,15 @@ final class SampleCalls {
           new SampleCall("string,bigint", "a", 3L)
               .with("kvDelimiter==", "onDuplicate=max")
               .gives("'a=3'");
+      case "key_index" ->
+          new SampleCall("string,int", "a", 1).with("firstId=5").gives("[{'key':'a','key_id':5}]");
+      case "key_index_append" ->
+          new SampleCall("string,int,string,bigint", null, null, "z", 7L)
+              .then("a", 1, null, null)
+              .with("minFrequency=2")
+              .gives("[{'key':'z','key_id':7}]");
+      case "feature_map" ->
+          new SampleCall("string,int", "b", 1).then("a", 0).gives("['0\\ta\\tq','1\\tb\\tq']");
       case "kv_to_triple" -> text("a:10").with("valueType=bigint").gives("{'key':'a','value':10}");
       case "table_to_kv" ->
           new SampleCall("struct<a:int,b:double>", List.of(1, 0.5))
@@ -76,6 +85,10 @@ final class SampleCalls {
   private static SampleCall insideScripts(String function) {
     return switch (function) {
       case "forage_check" -> new SampleCall("boolean,string", true, "unsaid").gives("true");
+      case "forage_count_unless" ->
+          new SampleCall("boolean", false).with("LEFT_OUT").gives("false");
+      case "forage_changed_ids" -> new SampleCall("bigint", 0L).gives("null");
+      case "forage_group_key" -> new SampleCall("double", -0.0).gives("0.0");
       case "forage_key_name" -> new SampleCall("int", 7).gives("'7'");
       case "forage_key_as" -> new SampleCall("string,bigint", "7", 0L).gives("7");
       case "forage_earns_id" ->

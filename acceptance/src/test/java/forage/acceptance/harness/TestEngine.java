@@ -38,7 +38,7 @@ public final class TestEngine {
       """;
 
   /** Strict checks and compressed output, as many clusters have them. */
-  private static final String HIVE_CAREFUL_SITE =
+  public static final String HIVE_CAREFUL_SITE =
       """
       SET hive.mapred.mode=strict;
       SET hive.exec.compress.output=true;

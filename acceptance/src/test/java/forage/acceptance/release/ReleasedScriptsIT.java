@@ -8,17 +8,22 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.Project;
 import forage.acceptance.harness.TestEngine;
+import forage.jobs.script.Language;
+import forage.jobs.shipped.ShippedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every kept script runs on today's jars. */
+/**
+ * Every kept script runs on today's jars, and today's scripts write the same from its parameters.
+ */
 class ReleasedScriptsIT {
   private static final Set<String> NO_JOBS = Set.of("register", "register-permanent", "resources");
   private static final String CALL = "SELECT index_line('a', 1);";
@@ -49,21 +54,45 @@ class ReleasedScriptsIT {
     }
   }
 
+  static Stream<Arguments> todaysScripts() {
+    return TestEngine.each()
+        .flatMap(
+            engine ->
+                ShippedFiles.JOBS.stream()
+                    .flatMap(job -> job.variants().stream())
+                    .filter(
+                        variant -> variant.language() == engine.pick(Language.PIG, Language.HIVE))
+                    .map(
+                        variant ->
+                            arguments(
+                                "scripts/" + variant.language().path(variant.name()),
+                                TestEngine.of(engine.kind()))));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("todaysScripts")
+  void todaysScriptWritesTheSame(String path, TestEngine engine) {
+    engine.file("kinds.csv", ScriptCases.KINDS);
+    ScriptCases.of(nameOf(path))
+        .checkShipped(engine, engine.pick("", TestEngine.HIVE_CAREFUL_SITE) + Project.read(path));
+  }
+
   @EngineTest
   void flightsGiveTheExpectedRowsAndIndexByLookUpAndByJoin(TestEngine engine) throws IOException {
     ScriptCase flights =
         ScriptCase.of(
             "idColName=origin; keyColName=destination; valueColName=flights",
-            JobTable.of(
+            CaseTable.of(
                 "input",
                 "routes",
                 "origin:string, destination:string, flights:bigint",
                 rows("data/flights-airport.csv")),
-            JobTable.result("origin:string, key_value:string", rows("expected/flights-kv.csv")),
-            JobTable.newIndex(rows("expected/flights-index.csv")));
+            CaseTable.result("origin:string, key_value:string", rows("expected/flights-kv.csv")),
+            CaseTable.newIndex(rows("expected/flights-index.csv")));
     for (String variant : List.of("", engine.pick("_join", "_lookup"))) {
       String path = "scripts/" + engine + "/triple_to_kv" + variant + engine.pick(".pig", ".hql");
       flights.checkShipped(TestEngine.of(engine.kind()), FIRST.read(path));
+      flights.checkShipped(TestEngine.of(engine.kind()), Project.read(path));
     }
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.PartFiles;
 import forage.acceptance.harness.TestEngine;
-import forage.launcher.engine.Engine;
 import forage.launcher.engine.EngineKind;
 import java.util.HashMap;
 import java.util.List;
@@ -16,14 +15,14 @@ import java.util.regex.Pattern;
  *
  * @param arguments {@code name=value} with semicolons between them, for a shipped script
  */
-record ScriptCase(String arguments, List<JobTable> tables) {
+record ScriptCase(String arguments, List<CaseTable> tables) {
   /** Keeps these tables and functions apart from those of other tests on the shared Hive. */
   static final String OWN_DATABASE = "CREATE DATABASE IF NOT EXISTS released;\nUSE released;\n";
 
   private static final Pattern HIVEVAR = Pattern.compile("\\$\\{hivevar:(\\w+)}");
   private static final Pattern ARGUMENT = Pattern.compile("(\\w+)=([^;]*)");
 
-  static ScriptCase of(String arguments, JobTable... tables) {
+  static ScriptCase of(String arguments, CaseTable... tables) {
     return new ScriptCase(arguments, List.of(tables));
   }
 
@@ -31,7 +30,7 @@ record ScriptCase(String arguments, List<JobTable> tables) {
     Map<String, String> parameters = new HashMap<>();
     if (engine.kind() == EngineKind.HIVE) {
       HIVEVAR.matcher(script).results().forEach(name -> parameters.put(name.group(1), ""));
-      parameters.remove(Engine.JAR_PARAMETER);
+      parameters.keySet().removeIf(name -> name.startsWith("forage"));
       parameters.putAll(Map.of("indexInputKeyColName", "key", "indexInputKeyIdColName", "key_id"));
       parameters.putAll(
           Map.of("kvColName", "key_value", "workDir", engine.path("work").toString()));
@@ -51,7 +50,7 @@ record ScriptCase(String arguments, List<JobTable> tables) {
   private void check(
       TestEngine engine, String script, Map<String, String> parameters, boolean needsOutputs) {
     StringBuilder hiveTables = new StringBuilder(OWN_DATABASE);
-    for (JobTable table : tables) {
+    for (CaseTable table : tables) {
       hiveTables.append("DROP TABLE IF EXISTS " + table.name() + ";\n");
       if (!table.isOutput()) {
         List<String> lines = engine.pick(table.pigLines(), table.tabbedLines());
@@ -64,7 +63,7 @@ record ScriptCase(String arguments, List<JobTable> tables) {
     engine.run(engine.pick(script, hiveTables + script), parameters);
 
     assertThat(tables)
-        .filteredOn(JobTable::isOutput)
+        .filteredOn(CaseTable::isOutput)
         .isNotEmpty()
         .allSatisfy(
             table ->
@@ -73,7 +72,7 @@ record ScriptCase(String arguments, List<JobTable> tables) {
                         engine.pick(table.pigLines(), table.tabbedLines())));
   }
 
-  private static void addParameters(TestEngine engine, JobTable table, Map<String, String> into) {
+  private static void addParameters(TestEngine engine, CaseTable table, Map<String, String> into) {
     String role = table.role();
     into.put(role + "TableName", engine.pick(engine.path(table.name()).toString(), table.name()));
     if (!role.endsWith("Keys")) { // The scripts' own schema of a keys table is under test.
@@ -89,14 +88,14 @@ record ScriptCase(String arguments, List<JobTable> tables) {
     return text.replace("/FOLDER", engine.path("").toString());
   }
 
-  private static String hiveInput(TestEngine engine, JobTable table) {
+  private static String hiveInput(TestEngine engine, CaseTable table) {
     String partition = "ALTER TABLE " + table.name() + " ADD PARTITION (ds='1');\n";
     return "CREATE EXTERNAL TABLE %s ROW FORMAT DELIMITED FIELDS TERMINATED BY '\\t' LOCATION '%s';\n"
             .formatted(hiveDeclaration(table), engine.path(table.name()))
         + (table.isPartitioned() ? partition : "");
   }
 
-  private static String hiveDeclaration(JobTable table) {
+  private static String hiveDeclaration(CaseTable table) {
     return "%s (%s)%s"
         .formatted(
             table.name(),
@@ -104,7 +103,7 @@ record ScriptCase(String arguments, List<JobTable> tables) {
             table.isPartitioned() ? " PARTITIONED BY (ds string)" : "");
   }
 
-  private static List<String> written(TestEngine engine, JobTable table) {
+  private static List<String> written(TestEngine engine, CaseTable table) {
     if (engine.kind() == EngineKind.PIG) {
       return PartFiles.lines(engine.path(table.folder()));
     }

@@ -1,9 +1,9 @@
 package forage.acceptance.release;
 
-import static forage.acceptance.release.JobTable.INDEX;
-import static forage.acceptance.release.JobTable.KEYS;
-import static forage.acceptance.release.JobTable.newIndex;
-import static forage.acceptance.release.JobTable.result;
+import static forage.acceptance.release.CaseTable.INDEX;
+import static forage.acceptance.release.CaseTable.KEYS;
+import static forage.acceptance.release.CaseTable.newIndex;
+import static forage.acceptance.release.CaseTable.result;
 
 /** A case for each job script. The printed scripts were given these tables and arguments. */
 final class ScriptCases {
@@ -20,21 +20,21 @@ final class ScriptCases {
   private static final String NESTED_KEY = "a.b|1|varchar(20)|string|chararray|a_b|0|1";
   private static final String NEW_KEY = "c|1|varchar(20)|double|double|c|0|3";
 
-  private static final JobTable TRIPLES =
+  private static final CaseTable TRIPLES =
       input("triples", TRIPLE, "1|cow|3", "2|cow|5", "1|ant|2", "2|bee|7", "1|cow|1");
-  private static final JobTable KV_ROWS = input("kv_rows", KV, "1|1:2,3:4", "2|3:5");
-  private static final JobTable WIDE =
+  private static final CaseTable KV_ROWS = input("kv_rows", KV, "1|1:2,3:4", "2|3:5");
+  private static final CaseTable WIDE =
       input("wide", "id:bigint, a:bigint, c:bigint", "1|2|4", "2||5");
-  private static final JobTable RECORDS =
+  private static final CaseTable RECORDS =
       input("records", "json:string", "{\"id\":1,\"a\":{\"b\":\"x\"}}", "{\"id\":2}");
-  private static final JobTable GIVEN =
-      JobTable.of("indexInput", "given_index", INDEX, "cow|1", "ant|2");
-  private static final JobTable LABELS =
-      JobTable.of("labels", "labels", "id:bigint, label:bigint", "1|0", "2|1");
-  private static final JobTable OLD_KEYS =
-      JobTable.of("oldKeys", "old_keys", KEYS, ID_KEY, NESTED_KEY);
-  private static final JobTable NEW_KEYS =
-      JobTable.of("newKeys", "new_keys", KEYS, ID_KEY, NEW_KEY);
+  private static final CaseTable GIVEN =
+      CaseTable.of("indexInput", "given_index", INDEX, "cow|1", "ant|2");
+  private static final CaseTable LABELS =
+      CaseTable.of("labels", "labels", "id:bigint, label:bigint", "1|0", "2|1");
+  private static final CaseTable OLD_KEYS =
+      CaseTable.of("oldKeys", "old_keys", KEYS, ID_KEY, NESTED_KEY);
+  private static final CaseTable NEW_KEYS =
+      CaseTable.of("newKeys", "new_keys", KEYS, ID_KEY, NEW_KEY);
 
   private ScriptCases() {}
 
@@ -60,6 +60,13 @@ final class ScriptCases {
               TRIPLES,
               GIVEN,
               result(KV, "1|1:4,2:2", "2|1:5"));
+      case "triple_to_kv_fixed_copy" ->
+          ScriptCase.of(
+              TRIPLE_COLUMNS + "; onUnknownKey=skip",
+              TRIPLES,
+              GIVEN,
+              result(KV, "1|1:4,2:2", "2|1:5"),
+              newIndex("cow|1", "ant|2"));
       case "triple_to_kv_hashed" ->
           ScriptCase.of(
               TRIPLE_COLUMNS + "; numFeatures=1000",
@@ -141,7 +148,7 @@ final class ScriptCases {
     };
   }
 
-  private static JobTable input(String name, String columns, String... rows) {
-    return JobTable.of("input", name, columns, rows);
+  private static CaseTable input(String name, String columns, String... rows) {
+    return CaseTable.of("input", name, columns, rows);
   }
 }

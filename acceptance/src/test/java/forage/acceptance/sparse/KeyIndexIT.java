@@ -1,6 +1,6 @@
 package forage.acceptance.sparse;
 
-import static forage.core.flex.Calls.row;
+import static forage.acceptance.harness.TestRows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.EngineTest;

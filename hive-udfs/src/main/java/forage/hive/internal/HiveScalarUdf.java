@@ -8,6 +8,7 @@ import forage.core.function.ScalarFunction;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDF.DeferredObject;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +19,13 @@ public abstract class HiveScalarUdf extends GenericUDF {
   protected abstract Definition<ScalarFunction> definition();
 
   @Override
-  public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
+  public ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
     bound = new Bound(definition(), arguments);
     return bound.writer.inspector();
   }
 
   @Override
-  public final @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
+  public @Nullable Object evaluate(DeferredObject[] arguments) throws HiveException {
     Bound call = requireNonNull(bound);
     for (int i = 0; i < call.row.length; i++) {
       call.row[i] = arguments[i].get();

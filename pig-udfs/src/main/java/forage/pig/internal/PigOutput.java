@@ -1,5 +1,9 @@
 package forage.pig.internal;
 
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.ResourceSchema;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 import forage.core.function.Counter;
 import forage.core.publish.ColumnMatch;
 import forage.core.publish.JobTable;
@@ -30,7 +34,8 @@ final class PigOutput {
   private final Configuration configuration;
   private final OutputFolder folder;
   private List<String> columns = Collections.emptyList();
-  private boolean whole;
+  private @Nullable StorePlan plan;
+private boolean whole;
 
   PigOutput(JobTable table, Path directory, Configuration configuration) throws IOException {
     this.table = table;
@@ -53,8 +58,17 @@ final class PigOutput {
     return folder.draft();
   }
 
-  /**
-   * Keeps the order of the table's other partitions. New columns follow theirs.
+  StorePlan plan(ResourceSchema relation, PigContext pig) throws IOException {
+plan = new StorePlan(this, relation, pig);
+return plan;
+}
+
+StorePlan plan() {
+return requireNonNull(plan);
+}
+
+/**
+ * Keeps the order of the table's other partitions. New columns follow theirs.
    *
    * @return for each column to store, its position among these names, or -1 for one of nulls
    */

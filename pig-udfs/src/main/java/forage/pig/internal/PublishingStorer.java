@@ -66,7 +66,7 @@ public abstract class PublishingStorer extends StoreFunc implements StoreMetadat
       PigRun run = PigRun.of(declaration);
       run.start();
       StorePlan plan =
-          new StorePlan(run.output(location), unplanned, ScriptState.get().getPigContext());
+          run.output(location).plan(unplanned, ScriptState.get().getPigContext());
       unplanned = null;
       context().setProperty(PLAN, ObjectSerializer.serialize(plan));
       storer().checkSchema(plan.schema());
@@ -119,12 +119,16 @@ public abstract class PublishingStorer extends StoreFunc implements StoreMetadat
 
   @Override
   public final void cleanupOnSuccess(String location, Job job) throws IOException {
-    storer().cleanupOnSuccess(location, job);
     PigRun run = PigRun.of(declaration);
-    run.succeeded(run.output(location));
-  }
+PigOutput output = run.output(location);
+// Pig has emptied the UDFContext by now.
+StoreFuncInterface finished = output.plan().newStorer();
+finished.setStoreFuncUDFContextSignature(signature);
+finished.cleanupOnSuccess(location, job);
+run.succeeded(output);
+}
 
-  @Override
+@Override
   public final void cleanupOnFailure(String location, Job job) {
     PigRun.of(declaration).discard();
   }

@@ -34,7 +34,8 @@ final class LocalExternal {
     path = arguments.get(JoinJobs.EXTERNAL);
     TableFiles files = UsageException.checking(() -> TableFiles.local(path));
     TableOptions format = TableOptions.parse(arguments.settings(TableOptions.ALL));
-    keys = arguments.get(arguments.has(JoinOptions.ON_EXT) ? JoinOptions.ON_EXT : JoinOptions.ON);
+    List<ColumnSpec> left = arguments.get(JoinOptions.ON);
+    keys = JoinOptions.externalKeys(left, arguments.find(JoinOptions.ON_EXT).orElse(left));
     List<ColumnSpec> asked = arguments.find(JoinOptions.COLUMNS_EXT).orElse(List.of());
     ExternalColumns columns =
         UsageException.checking(() -> ExternalColumns.find(files, format, keys, asked));

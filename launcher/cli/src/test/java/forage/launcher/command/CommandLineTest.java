@@ -66,7 +66,7 @@ class CommandLineTest extends LauncherFixture {
           echo --input-table-partitions ds=1                | needs --print-script.
           echo --output a.txt                               | must end in .csv, .tsv or .jsonl
           echo --output no-such/a.csv                       | does not exist.
-          echo --output a.csv --copy ./a.csv                | is named for two outputs.
+          echo --output a.csv --copy ./a.csv                | is the output './a.csv'
           echo --print-script --input t --id id --output u  | --input-schema (inputSchema) is required.
           run job.txt                                       | must end in .pig or .hql
           run no-such.pig                                   | there is no file no-such.pig.

@@ -22,7 +22,9 @@ final class EchoCommand extends JobCommand {
 
   private static final Option<String> ID = Option.text("idColName", "", "The column to copy.");
 
-  EchoCommand() {
+  private static final Option<String> TAG = Option.text("tag", "none", "Text to add.");
+
+EchoCommand() {
     super(
         Job.named("echo", "Copies a table.")
             .reads(Source.MAIN, "input")
@@ -30,7 +32,7 @@ final class EchoCommand extends JobCommand {
             .writes(COPY, "copy")
             .takes(ID, "id")
             .takes(VALUE, "value")
-            .takes(List.of(Option.text("tag", "none", "Text to add."), OnBadValue.OPTION))
+            .takes(List.of(TAG, OnBadValue.OPTION))
             .build(
                 (language, arguments) ->
                     new PerRowScripts(
@@ -40,7 +42,7 @@ final class EchoCommand extends JobCommand {
                         ID,
                         Optional.empty(),
                         List.of("copy"),
-                        script -> List.of())));
+                        script -> script.options(TAG))));
   }
 
   @Override

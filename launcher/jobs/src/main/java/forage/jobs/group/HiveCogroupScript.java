@@ -187,7 +187,11 @@ final class HiveCogroupScript {
   private String grouping() {
     List<String> parts = new ArrayList<>();
     for (int part = 0; part < job.branches().get(0).keys().size(); part++) {
-      parts.add(keyPart(part));
+      // Hive would part -0.0 from 0.0. Its own aggregates get only keys that have one form.
+      parts.add(
+          BuiltInAggregates.suffice(job)
+              ? keyPart(part)
+              : "forage_group_key(" + keyPart(part) + ")");
     }
     if (parts.isEmpty()) {
       return "-- As in Pig, no rows make no group.\nHAVING count(*) > 0";

@@ -107,6 +107,8 @@ record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) imp
       options.add(script.literal(index.export().prefixed(SparseOptions.INDEX.name() + "=")));
     }
     String id = "t." + triples.id();
+    // Hive would part the id -0.0 from 0.0.
+    String group = "forage_group_key(" + id + ")";
     String value = "IF(" + id + " IS NULL, NULL, t." + triples.value() + ")";
     script.comment(
         "Triples without an id form a group with no pairs, so that they are counted. The second"
@@ -119,7 +121,11 @@ record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) imp
               GROUP BY %s) kv_rows
             WHERE row_id IS NOT NULL OR key_value != ''
             """,
-            triples.id(), id, Layout.call("triple_to_kv", List.of(key, value), options), rows, id)
+            triples.id(),
+            group,
+            Layout.call("triple_to_kv", List.of(key, value), options),
+            rows,
+            group)
         .shapedLike("SELECT %s, '' AS key_value FROM %s", id, triples.rows())
         .named(script.columnName(SparseParameters.ID), Value.of(KEY_VALUE.name()));
   }

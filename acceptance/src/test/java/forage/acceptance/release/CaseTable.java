@@ -17,21 +17,21 @@ import java.util.stream.Stream;
  * @param name its name in the printed scripts
  * @param rows with {@code |} between cells, of which an empty one is null
  */
-record JobTable(String role, String name, List<Column> columns, List<String> rows) {
+record CaseTable(String role, String name, List<Column> columns, List<String> rows) {
   static final String INDEX = "key:string, key_id:bigint";
   static final String KEYS =
       "key_name:string, frequency:bigint, data_type_guess:string, hive_type:string,"
           + " pig_type:string, column_name:string, null_count:bigint, max_length:bigint";
 
-  static JobTable of(String role, String name, String columns, String... rows) {
-    return new JobTable(role, name, TestRows.columns(columns), List.of(rows));
+  static CaseTable of(String role, String name, String columns, String... rows) {
+    return new CaseTable(role, name, TestRows.columns(columns), List.of(rows));
   }
 
-  static JobTable result(String columns, String... rows) {
+  static CaseTable result(String columns, String... rows) {
     return of("output", "result", columns, rows);
   }
 
-  static JobTable newIndex(String... rows) {
+  static CaseTable newIndex(String... rows) {
     return of("indexOutput", "new_index", INDEX, rows);
   }
 
