@@ -119,6 +119,19 @@
     </dependency>
     <dependency>
       <groupId>forage</groupId>
+      <artifactId>forage-stack-spark-1.6</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>forage</groupId>
       <artifactId>forage-stack-tez-0.10</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

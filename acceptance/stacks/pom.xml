@@ -56,6 +56,7 @@
         <module>hive-3.1</module>
         <module>hive-4.0</module>
         <module>hive-4.2</module>
+        <module>spark-1.6</module>
         <module>tez-0.10</module>
       </modules>
     </profile>

@@ -43,6 +43,7 @@ class EveryFunctionIT {
   @CsvSource({
     "pig-0.17 hadoop-2.10, 8, local",
     "pig-0.17 tez-0.10, 17, tez_local",
+    "pig-0.17 spark-1.6 hadoop-2.10, 8, spark_local",
     "pig, 17, local",
     "pig, 17, tez_local"
   })

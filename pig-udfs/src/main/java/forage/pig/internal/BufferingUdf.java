@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
+import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>After STREAM, before LIMIT and in fetch mode, Pig gives that signal early or never, and would
  * lose rows. Both fail the task here. So such a function stands only directly before a GROUP. Given
- * {@code inMapper=false} among its strings, it holds nothing and is safe anywhere.
+ * {@code inMapper=false} among its strings, it holds nothing and is safe anywhere. Nor does it hold
+ * anything on Spark, where Pig neither gives the signal nor calls {@link #finish}.
  *
  * @param <B> its buffer
  */
@@ -37,9 +41,14 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
       " Pig cannot aggregate inside the mapper at this place in the script, such as after STREAM."
           + " Set inMapper=false.";
 
+  /** The values of Pig's {@code exectype} under which a task is known to get the signal. */
+  private static final Pattern SIGNALLING_MODES =
+      Pattern.compile("(?i)local|mapred|mapreduce|tez|tez_local");
+
   private final DataBag nothing = new NonSpillableDataBag(0);
   private final boolean inMapper;
   private @Nullable BufferBudget budget;
+  private boolean buffers;
   private boolean ended;
   private boolean drainedAtEnd;
   private boolean holdsRows;
@@ -103,11 +112,17 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
     }
     if (budget == null) {
       budget = BufferBudget.open();
+      buffers = inMapper && endIsSignalled();
     }
     B buffer = planned();
     buffer.add(input);
     holdsRows = true;
-    return !inMapper || budget.isExceededBy(buffer.estimatedBytes()) ? drain() : nothing;
+    return !buffers || budget.isExceededBy(buffer.estimatedBytes()) ? drain() : nothing;
+  }
+
+  private static boolean endIsSignalled() {
+    Configuration job = UDFContext.getUDFContext().getJobConf();
+    return job != null && SIGNALLING_MODES.matcher(job.get("exectype", "")).matches();
   }
 
   private DataBag drain() {

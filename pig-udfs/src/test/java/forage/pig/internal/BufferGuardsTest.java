@@ -7,11 +7,16 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
+import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.impl.util.Utils;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each way in which Pig can mistime the end of a task's input. */
 class BufferGuardsTest {
@@ -21,6 +26,27 @@ class BufferGuardsTest {
   void declareTypes() throws IOException {
     pack.setInputSchema(
         Utils.getSchemaFromString("present:boolean, id:chararray, k:chararray, v:long"));
+    runIn("MAPREDUCE");
+  }
+
+  @AfterEach
+  void leaveTheTask() {
+    UDFContext.getUDFContext().addJobConf(null);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SPARK", "SPARK_LOCAL", "a later mode", ""})
+  void nothingIsHeldWhereTheEndMayNeverCome(String mode) {
+    runIn(mode);
+    assertThat(pack.exec(tuple(true, "r", "a", 1L)).size()).isEqualTo(1);
+    pack.finish();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"LOCAL", "MAPREDUCE", "TEZ", "TEZ_LOCAL"})
+  void rowsAreHeldWhereTheEndIsSignalled(String mode) {
+    runIn(mode);
+    theEndOfInputDrainsTheBuffer();
   }
 
   @Test
@@ -63,6 +89,12 @@ class BufferGuardsTest {
     others.forEach(BufferBudget::close);
     assertThat(first.isExceededBy(hundredth)).isFalse();
     first.close();
+  }
+
+  private static void runIn(String mode) {
+    Configuration job = new Configuration(false);
+    job.set("exectype", mode);
+    UDFContext.getUDFContext().addJobConf(job);
   }
 
   private static Tuple tuple(Object... fields) {
