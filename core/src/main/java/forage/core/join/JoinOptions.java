@@ -28,8 +28,7 @@ public final class JoinOptions {
   public static final Option<List<ColumnSpec>> ON_EXT =
       ColumnList.option(
           "onExt",
-          "The external table's key columns, in the key's order. A job defaults it to on."
-              + " AS names the returned column, unless columnsExt does.");
+          "The external table's key columns, in the key's order. A job defaults it to on.");
 
   public static final Option<How> HOW =
       Option.choice("how", How.LEFT, "A row with no match gets nulls, or is left out.");
@@ -68,7 +67,7 @@ public final class JoinOptions {
           "on",
           "a list of columns, key[:type], ...",
           item -> !item.alias().isPresent(),
-          "The input's key columns. The external key is read as a type given here, unless onExt gives one.");
+          "The input's key columns.");
 
   public static final Option<List<ColumnSpec>> LEFT_COLUMNS =
       ColumnList.option(
