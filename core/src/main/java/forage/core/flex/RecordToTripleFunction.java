@@ -34,10 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code record_to_triple}: a record's values as numeric features. */
 public final class RecordToTripleFunction implements TableFunction {
   public static final Option<List<ColumnSpec>> INCLUDE =
-      ColumnList.option(
-          "include",
-          "Only these keys, and the keys under them, give features. A value must fit its key's"
-              + " type, and string makes a number a category. AS renames the features.");
+      ColumnList.option("include", "Only these keys, and the keys under them, give features.");
   public static final Option<List<ColumnSpec>> EXCLUDE =
       ColumnList.option("exclude", "These keys, and the keys under them, give no features.");
   public static final Option<String> ID_KEY =

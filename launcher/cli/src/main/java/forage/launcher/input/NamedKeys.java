@@ -92,7 +92,10 @@ public final class NamedKeys {
         .mapToObj(number -> seen.get(number, new Bytes()).toString())
         .flatMap(key -> namesOf(key, name.match()))
         .map(key -> new Candidate(edits.apply(wanted, key.toLowerCase(Locale.ROOT)), key))
-        .min(Comparator.comparingInt(Candidate::distance).thenComparing(Candidate::key))
+        .min(
+            Comparator.comparingInt(Candidate::distance)
+                .thenComparingInt(candidate -> Math.abs(candidate.key().length() - wanted.length()))
+                .thenComparing(Candidate::key))
         .map(Candidate::key);
   }
 
