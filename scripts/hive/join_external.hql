@@ -9,8 +9,7 @@
 -- Required:
 --   inputTableName             The table that holds the input.
 --   inputTablePartitions       The partition of the input to read.
---   on                         The input's key columns. The external key is read as a type given
---                              here, unless onExt gives one.
+--   on                         The input's key columns.
 --   external                   The external table: a file, a folder of part files or a glob.
 --   leftColumns                The columns that the result will stand beside. A returned column
 --                              with one of their names takes the suffix _ext, and a key that on and
@@ -20,7 +19,7 @@
 --
 -- May be empty, for the default:
 --   onExt                      The external table's key columns, in the key's order. A job defaults
---                              it to on. AS names the returned column, unless columnsExt does.
+--                              it to on.
 --   how                        A row with no match gets nulls, or is left out. It is one of left,
 --                              inner. Default: left
 --   columnsExt                 The external columns to return, by default all. Those of text files

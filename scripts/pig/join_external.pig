@@ -9,15 +9,14 @@
 --   inputTableName             The table that holds the input.
 --   inputSchema                The fields of the input in Pig, as name:type, ...
 --   external                   The external table: a file, a folder of part files or a glob.
---   on                         The input's key columns. The external key is read as a type given
---                              here, unless onExt gives one.
+--   on                         The input's key columns.
 --   outputTableName            The table that receives the result.
 --
 -- Optional:
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
 --   onExt                      The external table's key columns, in the key's order. A job defaults
---                              it to on. AS names the returned column, unless columnsExt does.
+--                              it to on.
 --   how                        A row with no match gets nulls, or is left out. It is one of left,
 --                              inner. Default: left
 --   columnsExt                 The external columns to return, by default all. Those of text files

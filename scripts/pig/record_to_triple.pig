@@ -16,9 +16,7 @@
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
 --   outputTablePartition       The partition that the result replaces.
---   include                    Only these keys, and the keys under them, give features. A value
---                              must fit its key's type, and string makes a number a category. AS
---                              renames the features.
+--   include                    Only these keys, and the keys under them, give features.
 --   exclude                    These keys, and the keys under them, give no features.
 --   onBadValue                 A value that does not fit its type stops the job, or is null and
 --                              counted. It is one of error, null. Default: error

@@ -94,11 +94,11 @@ class DailyIndexIT {
 
     for (String cut :
         List.of(
-            " -p outputTableName=kv -p outputTablePartition=ds=1", " -p outputTableName=kv/ds=1")) {
+            " -p outputTableName=kv -p outputTablePartition=ds=1", " -p outputTableName=ds=1")) {
       Outcome refused = Shell.run(engine.path(""), pig + cut);
       assertThat(refused.status()).isNotZero();
-      assertThat(refused.err()).containsPattern("Pig cut .* -p \"outputTable\\w+='(kv/)?ds=1'\"");
-      assertThat(engine.path("kv")).doesNotExist();
+      assertThat(refused.err()).containsPattern("Pig cut .* -p \"outputTable\\w+='ds=1'\"");
+      assertThat(engine.path("").toFile().list()).doesNotContain("kv", "ds");
     }
     Outcome quoted =
         Shell.run(

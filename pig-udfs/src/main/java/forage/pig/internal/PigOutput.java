@@ -1,9 +1,7 @@
 package forage.pig.internal;
 
-import org.apache.pig.impl.PigContext;
-import org.apache.pig.ResourceSchema;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
 import forage.core.function.Counter;
 import forage.core.publish.ColumnMatch;
 import forage.core.publish.JobTable;
@@ -24,6 +22,9 @@ import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.impl.PigContext;
+import org.jspecify.annotations.Nullable;
 
 /** One output of a {@link PigRun}, in the client. */
 final class PigOutput {
@@ -35,7 +36,7 @@ final class PigOutput {
   private final OutputFolder folder;
   private List<String> columns = Collections.emptyList();
   private @Nullable StorePlan plan;
-private boolean whole;
+  private boolean whole;
 
   PigOutput(JobTable table, Path directory, Configuration configuration) throws IOException {
     this.table = table;
@@ -59,16 +60,16 @@ private boolean whole;
   }
 
   StorePlan plan(ResourceSchema relation, PigContext pig) throws IOException {
-plan = new StorePlan(this, relation, pig);
-return plan;
-}
+    plan = new StorePlan(this, relation, pig);
+    return plan;
+  }
 
-StorePlan plan() {
-return requireNonNull(plan);
-}
+  StorePlan plan() {
+    return requireNonNull(plan);
+  }
 
-/**
- * Keeps the order of the table's other partitions. New columns follow theirs.
+  /**
+   * Keeps the order of the table's other partitions. New columns follow theirs.
    *
    * @return for each column to store, its position among these names, or -1 for one of nulls
    */

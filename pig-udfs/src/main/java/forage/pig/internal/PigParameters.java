@@ -30,10 +30,7 @@ final class PigParameters {
     given.forEach(
         (name, value) -> {
           String arrived = received.getOrDefault(name, value);
-          String start = arrived.isEmpty() ? value : arrived;
-          // Between two words Pig drops the space alone, which a schema can do without.
-          if (value.startsWith(start)
-              && value.substring(start.length()).matches("\\s*=.*|\\s+\\w.*")) {
+          if (!arrived.isEmpty() && value.startsWith(arrived) && !value.equals(arrived)) {
             throw new ForageException(
                 String.format(
                     "Pig cut %s to %s. Put the value in quotes that reach Pig: -p \"%1$s='%s'\"",

@@ -65,8 +65,7 @@ public abstract class PublishingStorer extends StoreFunc implements StoreMetadat
     if (unplanned != null) {
       PigRun run = PigRun.of(declaration);
       run.start();
-      StorePlan plan =
-          run.output(location).plan(unplanned, ScriptState.get().getPigContext());
+      StorePlan plan = run.output(location).plan(unplanned, ScriptState.get().getPigContext());
       unplanned = null;
       context().setProperty(PLAN, ObjectSerializer.serialize(plan));
       storer().checkSchema(plan.schema());
@@ -120,15 +119,15 @@ public abstract class PublishingStorer extends StoreFunc implements StoreMetadat
   @Override
   public final void cleanupOnSuccess(String location, Job job) throws IOException {
     PigRun run = PigRun.of(declaration);
-PigOutput output = run.output(location);
-// Pig has emptied the UDFContext by now.
-StoreFuncInterface finished = output.plan().newStorer();
-finished.setStoreFuncUDFContextSignature(signature);
-finished.cleanupOnSuccess(location, job);
-run.succeeded(output);
-}
+    PigOutput output = run.output(location);
+    // Pig has emptied the UDFContext by now.
+    StoreFuncInterface finished = output.plan().newStorer();
+    finished.setStoreFuncUDFContextSignature(signature);
+    finished.cleanupOnSuccess(location, job);
+    run.succeeded(output);
+  }
 
-@Override
+  @Override
   public final void cleanupOnFailure(String location, Job job) {
     PigRun.of(declaration).discard();
   }

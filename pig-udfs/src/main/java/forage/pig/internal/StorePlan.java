@@ -61,14 +61,15 @@ final class StorePlan implements Serializable {
     }
     boolean lacksNames = type == PigStorage.class || type == BinStorage.class;
     List<String> names = names(relation);
-    if (lacksNames && !isLines && new HashSet<>(names).size() == relation.getFields().length) {
+    int[] asTheyAre = IntStream.range(0, relation.getFields().length).toArray();
+    boolean isNamed = new HashSet<>(names).size() == asTheyAre.length;
+    if (isNamed && lacksNames && !isLines) {
       int[] order = output.arrange(names);
-      boolean asTheyAre = Arrays.equals(order, IntStream.range(0, names.size()).toArray());
-      sources = asTheyAre ? null : order;
-      schema = asTheyAre ? relation : arranged(relation, order, output.columns());
+      sources = Arrays.equals(order, asTheyAre) ? null : order;
+      schema = arranged(relation, order, output.columns());
     } else {
       sources = null;
-      schema = relation;
+      schema = isNamed ? arranged(relation, asTheyAre, names) : relation;
     }
   }
 
@@ -88,15 +89,17 @@ final class StorePlan implements Serializable {
         .collect(toList());
   }
 
-  private static ResourceSchema arranged(ResourceSchema relation, int[] order, List<String> names) {
+  private static ResourceSchema arranged(ResourceSchema relation, int[] order, List<String> names)
+      throws IOException {
     ResourceFieldSchema[] fields = new ResourceFieldSchema[order.length];
     for (int i = 0; i < order.length; i++) {
-      fields[i] =
-          order[i] >= 0
-              ? relation.getFields()[order[i]]
-              : new ResourceFieldSchema()
-                  .setName(names.get(i))
-                  .setType(org.apache.pig.data.DataType.BYTEARRAY);
+      ResourceFieldSchema field = order[i] < 0 ? null : relation.getFields()[order[i]];
+      fields[i] = new ResourceFieldSchema().setName(names.get(i));
+      if (field == null) {
+        fields[i].setType(org.apache.pig.data.DataType.BYTEARRAY);
+      } else {
+        fields[i].setType(field.getType()).setSchema(field.getSchema());
+      }
     }
     return new ResourceSchema().setFields(fields);
   }

@@ -50,7 +50,8 @@ final class KvKeyCheck {
             SparseOptions.INDEX_ID_COLUMN)
         .forEach(option -> settings.add(option.name() + "=" + given.text(option)));
     settings.add(TableOptions.ENCODING.name() + "=" + given.text(SparseParameters.INDEX_ENCODING));
-    settings.add(TableOptions.DELIMITER.name() + "=" + given.text(SparseParameters.INDEX_DELIMITER));
+    settings.add(
+        TableOptions.DELIMITER.name() + "=" + given.text(SparseParameters.INDEX_DELIMITER));
     return settings;
   }
 }

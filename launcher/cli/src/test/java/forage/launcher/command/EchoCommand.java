@@ -24,7 +24,7 @@ final class EchoCommand extends JobCommand {
 
   private static final Option<String> TAG = Option.text("tag", "none", "Text to add.");
 
-EchoCommand() {
+  EchoCommand() {
     super(
         Job.named("echo", "Copies a table.")
             .reads(Source.MAIN, "input")

@@ -1,5 +1,7 @@
 package forage.jobs.join;
 
+import static java.util.stream.Collectors.joining;
+
 import forage.core.ForageException;
 import forage.core.join.JoinOptions;
 import forage.core.options.Option;
@@ -52,8 +54,18 @@ record JoinScripts(Option<String> external) implements Generator {
     script.write(
         Sink.MAIN,
         Query.of(
-            "SELECT %s, matched.*\nFROM %s\nLATERAL VIEW %s matched",
-            script.identifiers(JoinOptions.LEFT_COLUMNS, HiveText::identifier), rows, call));
+            "SELECT %s, matched.*\nFROM %s\nLATERAL VIEW %s matched", kept(script), rows, call));
+  }
+
+  private static String kept(HiveScript script) {
+    return script.arguments().isOpen()
+        ? script.code(JoinOptions.LEFT_COLUMNS)
+        : script.arguments().get(JoinOptions.LEFT_COLUMNS).stream()
+            .map(
+                column ->
+                    HiveText.identifier(column.key())
+                        + column.alias().map(name -> " AS " + HiveText.identifier(name)).orElse(""))
+            .collect(joining(", "));
   }
 
   private List<String> strings(Script script, List<Option<?>> required) {
