@@ -7,6 +7,10 @@ CREATE TABLE hashed STORED AS ORC AS SELECT id, triple_to_kv(k, n, 'numFeatures=
 CREATE TABLE profiles STORED AS ORC AS SELECT flex_keys(json) AS whole, flex_keys(IF(id = 'r2', json, NULL)) AS part FROM t;
 CREATE TABLE summaries STORED AS ORC AS
 SELECT id, cogroup_agg('t', named_struct('t.n', n, 't.k', k), 'mean=AVG(t.n)', 'last=MAX(t.k)') AS s FROM t GROUP BY id;
+CREATE TABLE indexes STORED AS ORC AS
+SELECT key_index(k, n) AS fresh, key_index_append(k, IF(n = 2, NULL, n), k, n) AS longer,
+  feature_map(k, IF(n = 7, 3, n)) AS features
+FROM t;
 
 SELECT '>triple_to_kv', id, text FROM kv;
 SELECT '>kv_to_triple', id, p.* FROM hashed LATERAL VIEW kv_to_triple(text, 'valueType=bigint') p;
@@ -29,3 +33,6 @@ SELECT '>record_to_triple', f.* FROM t LATERAL VIEW record_to_triple(json) f WHE
 SELECT '>join_external', id, j.name
 FROM t LATERAL VIEW join_external(k, '${hivevar:data}/names.csv', 'onExt=k', 'how=inner') j;
 SELECT '>cogroup_agg', id, s.mean, s.`last` FROM summaries;
+SELECT '>key_index', e.`key`, e.key_id FROM indexes LATERAL VIEW inline(fresh) e;
+SELECT '>key_index_append', longer[1].`key`, longer[1].key_id FROM indexes;
+SELECT '>feature_map', size(features) FROM indexes;

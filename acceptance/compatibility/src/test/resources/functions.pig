@@ -47,6 +47,11 @@ r16 = FOREACH third GENERATE '>guess_key_type', forage.pig.GuessKeyType(116, n +
 r17 = FOREACH second GENERATE '>record_to_triple', FLATTEN(forage.pig.RecordToTriple(json));
 r18 = FOREACH joined GENERATE '>join_external', id, name;
 r19 = FOREACH by_id GENERATE '>cogroup_agg', group, FLATTEN(Agg(group, t));
+counts = GROUP (FOREACH t GENERATE k, n, (n == 2 ? null : n) AS frequency, k AS known, (n == 7 ? 3L : n) AS id) ALL;
+r20 = FOREACH counts GENERATE '>key_index', FLATTEN(forage.pig.KeyIndex($1.(k, n)));
+longer = FOREACH counts GENERATE FLATTEN(forage.pig.KeyIndexAppend($1.(k, frequency, known, n)));
+r21 = FOREACH (FILTER longer BY $0 == 'a') GENERATE '>key_index_append', $0, $1;
+r22 = FOREACH counts GENERATE '>feature_map', SIZE(forage.pig.FeatureMap($1.(k, id)));
 STORE r1 INTO '$out/1';
 STORE r2 INTO '$out/2';
 STORE r3 INTO '$out/3';
@@ -66,3 +71,6 @@ STORE r16 INTO '$out/16';
 STORE r17 INTO '$out/17';
 STORE r18 INTO '$out/18';
 STORE r19 INTO '$out/19';
+STORE r20 INTO '$out/20';
+STORE r21 INTO '$out/21';
+STORE r22 INTO '$out/22';

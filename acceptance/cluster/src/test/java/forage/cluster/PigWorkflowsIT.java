@@ -1,5 +1,8 @@
 package forage.cluster;
 
+import java.io.StringReader;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static forage.cluster.Examples.DAY_1;
 import static forage.cluster.Examples.DAY_2;
 import static forage.cluster.Examples.cells;
@@ -28,8 +31,36 @@ class PigWorkflowsIT {
         .containsExactly("{\"key\":\"ant\",\"key_id\":1}", "{\"key\":\"cow\",\"key_id\":2}");
   }
 
-  @Test
-  void profilesTwoDaysAndComparesThem(Oozie oozie, Hdfs files) throws Exception {
+  @ParameterizedTest
+@CsvSource({
+"onUnknownKey=skip, onUnknownKey needs an index",
+"numFeatures=8 indexInputTableName=/data/items, there is no use for indexInputTableName",
+"onUnknownKey=drop indexInputTableName=/data/items, onUnknownKey takes one of"
+})
+void refusesWhatTheLauncherRefuses(String settings, String message, Oozie oozie) throws Exception {
+Properties job = oozie.deploy("triple-to-kv");
+job.load(new StringReader(settings.replace(' ', '\n')));
+String id = oozie.start(job);
+assertThat(oozie.ended(id).getStatus()).isEqualTo(WorkflowJob.Status.KILLED);
+assertThat(oozie.messages(id)).contains(message);
+}
+
+@Test
+void takesAChoiceInAnyCase(Oozie oozie, Hdfs files) throws Exception {
+String entry = "{\"key\":\"cow\",\"key_id\":4}";
+files.write("/data/known/part-0", entry);
+Properties job = oozie.deploy("triple-to-kv");
+job.setProperty("onUnknownKey", "SKIP");
+job.setProperty("indexInputTableName", "/data/known");
+job.setProperty("indexOutputTableName", "/data/known_copy");
+job.setProperty("outputTableName", "/data/known_kv");
+oozie.awaitSuccess(oozie.start(job));
+assertThat(files.lines("/data/known_kv/" + DAY_1)).containsExactlyInAnyOrder("1\t4:3", "2\t4:5");
+assertThat(files.lines("/data/known_copy")).containsExactly(entry);
+}
+
+@Test
+void profilesTwoDaysAndComparesThem(Oozie oozie, Hdfs files) throws Exception {
     Properties keys = oozie.deploy("flex-keys");
     String first = oozie.start(keys);
     keys.setProperty("inputTablePartitions", DAY_2);

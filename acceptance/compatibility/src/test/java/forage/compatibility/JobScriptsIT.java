@@ -1,0 +1,93 @@
+package forage.compatibility;
+
+import static forage.compatibility.EngineProcess.DATA;
+import static forage.compatibility.EngineProcess.HOME;
+import static forage.compatibility.EngineProcess.jar;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The shipped daily job extends an index in place, through each engine's own command line. */
+class JobScriptsIT {
+  private static final List<String> COLUMNS = List.of("idColName=id", "keyColName=k", "valueColName=n");
+
+  @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+  Path work;
+
+  @ParameterizedTest
+  @CsvSource({
+    "pig-0.17 hadoop-2.10, 8, local",
+    "pig-0.17 tez-0.10, 17, tez_local",
+    "pig-0.17 spark-1.6 hadoop-2.10, 8, spark_local",
+    "pig, 17, tez_local"
+  })
+  void pig(String stacks, int jdk, String mode) throws IOException, InterruptedException {
+    Path index = Files.createDirectory(work.resolve("index"));
+    Files.writeString(index.resolve("part-0"), "{\"key\":\"b\",\"key_id\":1}\n");
+    List<String> call = new ArrayList<>(List.of("org.apache.pig.Main", "-x", mode));
+    List<String> tables =
+        List.of(
+            "forageJar=" + jar("pig"),
+            "inputTableName=" + DATA.resolve("rows.tsv"),
+            "inputSchema='id:chararray, k:chararray, n:long'",
+            "indexInputTableName=" + index,
+            "indexOutputTableName=" + index,
+            "outputTableName=" + work.resolve("kv"),
+            "outputTablePartition='ds=1'");
+    Stream.concat(COLUMNS.stream(), tables.stream()).forEach(each -> call.addAll(List.of("-p", each)));
+    call.addAll(List.of("-f", HOME + "/scripts/pig/triple_to_kv_append.pig"));
+    new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new));
+
+    assertThat(lines(index)).containsExactly("{\"key\":\"b\",\"key_id\":1}", "{\"key\":\"a\",\"key_id\":2}");
+    assertThat(lines(work.resolve("kv/ds=1"))).containsExactlyInAnyOrder("r1\t1:2,2:1", "r2\t2:7");
+    assertThat(work.resolve(".forage-index")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hive-2.3 hadoop-2.10, 8, mr", "hive-3.1, 8, mr", "hive-4.0, 8, tez", "hive-4.2, 25, tez"})
+  void hive(String stacks, int jdk, String execution) throws IOException, InterruptedException {
+    Path script = work.resolve("day.hql");
+    Files.writeString(
+        script,
+        Files.readString(DATA.resolve("days.hql"))
+            + Files.readString(HOME.resolve("scripts/hive/triple_to_kv_append.hql"))
+            + "SELECT '>', id, key_value FROM kv;\nSELECT '>', * FROM ids;\n"
+            + "SHOW TBLPROPERTIES kv('forage.lifecycle.days');\n");
+    List<String> call =
+        new ArrayList<>(List.of("-Dhive.execution.engine=" + execution, EngineProcess.HIVE));
+    List<String> tables =
+        List.of(
+            "forageJar=" + jar("hive"), "data=" + DATA,
+            "inputTableName=t", "inputTablePartitions=ds='1'",
+            "indexInputTableName=ids", "indexOutputTableName=ids",
+            "indexInputKeyColName=key", "indexInputKeyIdColName=key_id",
+            "outputTableName=kv", "outputTablePartition=ds='1'",
+            "minFrequency=", "maxKeys=", "kvDelimiter=", "pairDelimiter=", "onDuplicate=", "onBadValue=", "lifecycle=");
+    Stream.concat(COLUMNS.stream(), tables.stream()).forEach(each -> call.addAll(List.of("--hivevar", each)));
+    call.addAll(List.of("-f", script.toString()));
+
+    assertThat(new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new)))
+        .contains(">\tr1\t1:2,2:1", ">\tr2\t2:7", ">\tb\t1", ">\ta\t2")
+        .anyMatch(line -> line.matches("(forage\\S+\t)?28\\s*"));
+  }
+
+  private static List<String> lines(Path folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path part : files.filter(file -> file.getFileName().toString().startsWith("part")).toList()) {
+        lines.addAll(Files.readAllLines(part));
+      }
+    }
+    return lines;
+  }
+}
