@@ -1,19 +1,19 @@
 package forage.cluster;
 
-import java.io.StringReader;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static forage.cluster.Examples.DAY_1;
 import static forage.cluster.Examples.DAY_2;
 import static forage.cluster.Examples.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Properties;
 import org.apache.oozie.client.WorkflowJob;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped workflows' pig actions, with the shipped job.properties. */
 @ExtendWith(Cluster.class)
@@ -32,35 +32,37 @@ class PigWorkflowsIT {
   }
 
   @ParameterizedTest
-@CsvSource({
-"onUnknownKey=skip, onUnknownKey needs an index",
-"numFeatures=8 indexInputTableName=/data/items, there is no use for indexInputTableName",
-"onUnknownKey=drop indexInputTableName=/data/items, onUnknownKey takes one of"
-})
-void refusesWhatTheLauncherRefuses(String settings, String message, Oozie oozie) throws Exception {
-Properties job = oozie.deploy("triple-to-kv");
-job.load(new StringReader(settings.replace(' ', '\n')));
-String id = oozie.start(job);
-assertThat(oozie.ended(id).getStatus()).isEqualTo(WorkflowJob.Status.KILLED);
-assertThat(oozie.messages(id)).contains(message);
-}
+  @CsvSource({
+    "onUnknownKey=skip, onUnknownKey needs an index",
+    "numFeatures=8 indexInputTableName=/data/items, there is no use for indexInputTableName",
+    "onUnknownKey=drop indexInputTableName=/data/items, onUnknownKey takes one of"
+  })
+  void refusesWhatTheLauncherRefuses(String settings, String message, Oozie oozie)
+      throws Exception {
+    Properties job = oozie.deploy("triple-to-kv");
+    job.load(new StringReader(settings.replace(' ', '\n')));
+    String id = oozie.start(job);
+    assertThat(oozie.ended(id).getStatus()).isEqualTo(WorkflowJob.Status.KILLED);
+    assertThat(oozie.messages(id)).contains(message);
+  }
 
-@Test
-void takesAChoiceInAnyCase(Oozie oozie, Hdfs files) throws Exception {
-String entry = "{\"key\":\"cow\",\"key_id\":4}";
-files.write("/data/known/part-0", entry);
-Properties job = oozie.deploy("triple-to-kv");
-job.setProperty("onUnknownKey", "SKIP");
-job.setProperty("indexInputTableName", "/data/known");
-job.setProperty("indexOutputTableName", "/data/known_copy");
-job.setProperty("outputTableName", "/data/known_kv");
-oozie.awaitSuccess(oozie.start(job));
-assertThat(files.lines("/data/known_kv/" + DAY_1)).containsExactlyInAnyOrder("1\t4:3", "2\t4:5");
-assertThat(files.lines("/data/known_copy")).containsExactly(entry);
-}
+  @Test
+  void takesAChoiceInAnyCase(Oozie oozie, Hdfs files) throws Exception {
+    String entry = "{\"key\":\"cow\",\"key_id\":4}";
+    files.write("/data/known/part-0", entry);
+    Properties job = oozie.deploy("triple-to-kv");
+    job.setProperty("onUnknownKey", "SKIP");
+    job.setProperty("indexInputTableName", "/data/known");
+    job.setProperty("indexOutputTableName", "/data/known_copy");
+    job.setProperty("outputTableName", "/data/known_kv");
+    oozie.awaitSuccess(oozie.start(job));
+    assertThat(files.lines("/data/known_kv/" + DAY_1))
+        .containsExactlyInAnyOrder("1\t4:3", "2\t4:5");
+    assertThat(files.lines("/data/known_copy")).containsExactly(entry);
+  }
 
-@Test
-void profilesTwoDaysAndComparesThem(Oozie oozie, Hdfs files) throws Exception {
+  @Test
+  void profilesTwoDaysAndComparesThem(Oozie oozie, Hdfs files) throws Exception {
     Properties keys = oozie.deploy("flex-keys");
     String first = oozie.start(keys);
     keys.setProperty("inputTablePartitions", DAY_2);

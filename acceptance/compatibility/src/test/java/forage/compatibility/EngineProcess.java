@@ -86,8 +86,8 @@ record EngineProcess(Path work, Map<String, String> overrides) {
   }
 
   /**
-   * A stack is a folder of {@code acceptance/stacks/}, or the launcher's {@code pig}, or this module's {@code
-   * spark}.
+   * A stack is a folder of {@code acceptance/stacks/}, or the launcher's {@code pig}, or this
+   * module's {@code spark}.
    */
   private String classPath(String stacks) throws IOException {
     List<String> entries = new ArrayList<>(List.of(work.toString()));

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped daily job extends an index in place, through each engine's own command line. */
 class JobScriptsIT {
-  private static final List<String> COLUMNS = List.of("idColName=id", "keyColName=k", "valueColName=n");
+  private static final List<String> COLUMNS =
+      List.of("idColName=id", "keyColName=k", "valueColName=n");
 
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path work;
@@ -44,17 +45,24 @@ class JobScriptsIT {
             "indexOutputTableName=" + index,
             "outputTableName=" + work.resolve("kv"),
             "outputTablePartition='ds=1'");
-    Stream.concat(COLUMNS.stream(), tables.stream()).forEach(each -> call.addAll(List.of("-p", each)));
+    Stream.concat(COLUMNS.stream(), tables.stream())
+        .forEach(each -> call.addAll(List.of("-p", each)));
     call.addAll(List.of("-f", HOME + "/scripts/pig/triple_to_kv_append.pig"));
     new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new));
 
-    assertThat(lines(index)).containsExactly("{\"key\":\"b\",\"key_id\":1}", "{\"key\":\"a\",\"key_id\":2}");
+    assertThat(lines(index))
+        .containsExactly("{\"key\":\"b\",\"key_id\":1}", "{\"key\":\"a\",\"key_id\":2}");
     assertThat(lines(work.resolve("kv/ds=1"))).containsExactlyInAnyOrder("r1\t1:2,2:1", "r2\t2:7");
     assertThat(work.resolve(".forage-index")).doesNotExist();
   }
 
   @ParameterizedTest
-  @CsvSource({"hive-2.3 hadoop-2.10, 8, mr", "hive-3.1, 8, mr", "hive-4.0, 8, tez", "hive-4.2, 25, tez"})
+  @CsvSource({
+    "hive-2.3 hadoop-2.10, 8, mr",
+    "hive-3.1, 8, mr",
+    "hive-4.0, 8, tez",
+    "hive-4.2, 25, tez"
+  })
   void hive(String stacks, int jdk, String execution) throws IOException, InterruptedException {
     Path script = work.resolve("day.hql");
     Files.writeString(
@@ -67,13 +75,25 @@ class JobScriptsIT {
         new ArrayList<>(List.of("-Dhive.execution.engine=" + execution, EngineProcess.HIVE));
     List<String> tables =
         List.of(
-            "forageJar=" + jar("hive"), "data=" + DATA,
-            "inputTableName=t", "inputTablePartitions=ds='1'",
-            "indexInputTableName=ids", "indexOutputTableName=ids",
-            "indexInputKeyColName=key", "indexInputKeyIdColName=key_id",
-            "outputTableName=kv", "outputTablePartition=ds='1'",
-            "minFrequency=", "maxKeys=", "kvDelimiter=", "pairDelimiter=", "onDuplicate=", "onBadValue=", "lifecycle=");
-    Stream.concat(COLUMNS.stream(), tables.stream()).forEach(each -> call.addAll(List.of("--hivevar", each)));
+            "forageJar=" + jar("hive"),
+            "data=" + DATA,
+            "inputTableName=t",
+            "inputTablePartitions=ds='1'",
+            "indexInputTableName=ids",
+            "indexOutputTableName=ids",
+            "indexInputKeyColName=key",
+            "indexInputKeyIdColName=key_id",
+            "outputTableName=kv",
+            "outputTablePartition=ds='1'",
+            "minFrequency=",
+            "maxKeys=",
+            "kvDelimiter=",
+            "pairDelimiter=",
+            "onDuplicate=",
+            "onBadValue=",
+            "lifecycle=");
+    Stream.concat(COLUMNS.stream(), tables.stream())
+        .forEach(each -> call.addAll(List.of("--hivevar", each)));
     call.addAll(List.of("-f", script.toString()));
 
     assertThat(new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new)))
@@ -84,7 +104,8 @@ class JobScriptsIT {
   private static List<String> lines(Path folder) throws IOException {
     List<String> lines = new ArrayList<>();
     try (Stream<Path> files = Files.list(folder)) {
-      for (Path part : files.filter(file -> file.getFileName().toString().startsWith("part")).toList()) {
+      for (Path part :
+          files.filter(file -> file.getFileName().toString().startsWith("part")).toList()) {
         lines.addAll(Files.readAllLines(part));
       }
     }

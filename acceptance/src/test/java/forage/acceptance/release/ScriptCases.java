@@ -72,6 +72,12 @@ final class ScriptCases {
               TRIPLE_COLUMNS + "; numFeatures=1000",
               TRIPLES,
               result(KV, "1|373:2,850:4", "2|681:7,850:5"));
+      default -> ofOtherJobs(script);
+    };
+  }
+
+  private static ScriptCase ofOtherJobs(String script) {
+    return switch (script) {
       case "kv_to_triple" ->
           ScriptCase.of("idColName=id", KV_ROWS, result(PAIR, "1|1|2.0", "1|3|4.0", "2|3|5.0"));
       case "kv_to_table" ->
