@@ -101,7 +101,9 @@ WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id));
 
 INSERT OVERWRITE TABLE ${hivevar:indexOutputTableName}
 SELECT forage_by_name(
-    '${hivevar:indexOutputTableName}', 'holds=rows', 'columns=key, key_id', made.*)
+    '${hivevar:indexOutputTableName}', 'holds=rows',
+    'columns=${hivevar:indexInputKeyColName} AS ${hivevar:indexInputKeyColName}, ${hivevar:indexInputKeyIdColName} AS ${hivevar:indexInputKeyIdColName}',
+    made.*)
 FROM (SELECT `key`, key_id FROM forage_tmp_index) made;
 ALTER TABLE ${hivevar:indexOutputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');
 

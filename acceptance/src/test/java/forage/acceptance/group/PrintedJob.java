@@ -66,8 +66,11 @@ final class PrintedJob {
             .out();
     // A folder takes any columns, where a table would convert them and so hide a wrong type.
     String intoFolder = "INSERT OVERWRITE DIRECTORY '" + folder + "' " + StagedTable.HIVE_FORMAT;
+    String unmatched =
+        script.replaceFirst("(?s)SELECT forage_by_name\\(.*? made\\.\\*\\)", "SELECT made.*");
     return new QueryResult(
         folder,
-        engine.run(settings + "\n" + script.replace("INSERT OVERWRITE TABLE " + name, intoFolder)));
+        engine.run(
+            settings + "\n" + unmatched.replace("INSERT OVERWRITE TABLE " + name, intoFolder)));
   }
 }

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One index over several days: extended in place, kept through a bad day, and replaced. */
@@ -178,6 +179,80 @@ class DailyIndexIT {
             "v",
             "onDuplicate",
             "error"));
+  }
+
+  @EngineTest(PIG)
+  void anIndexWithMoreColumnsIsNotExtendedInPlace(TestEngine engine) {
+    String glossary = "key,key_id,meaning\ncow,1,cattle\n";
+    Path index = engine.file("index/part-0.csv", glossary);
+    engine.file("days/ds=1/part-0", "r\tant\t1\n");
+    Path triples = engine.file("t.csv", "id,k,v\nr,ant,1\n");
+
+    assertThatThrownBy(() -> engine.runShipped("triple_to_kv_append", pigDay(engine, 1)))
+        .hasMessageContaining("in place would drop");
+    assertThat(
+            engine
+                .forage(
+                    "triple-to-kv",
+                    "--input",
+                    triples,
+                    "--id",
+                    "id",
+                    "--key",
+                    "k",
+                    "--value",
+                    "v",
+                    "--index",
+                    index,
+                    "--index-output",
+                    index,
+                    "--overwrite")
+                .expect(2)
+                .err())
+        .contains("in place would drop");
+    assertThat(index).hasContent(glossary);
+  }
+
+  @EngineTest(HIVE)
+  void hiveExtendsAnIndexUnderItsOwnNamesAndOrder(TestEngine engine) {
+    engine.table("t", "id:string, k:bigint, v:int", List.of(row("r", 50L, 1)));
+    engine.run(
+        """
+        CREATE TABLE codes STORED AS ORC AS SELECT 1L AS place, 70L AS code;
+        CREATE TABLE noted_codes STORED AS ORC AS SELECT *, 'kept' AS note FROM codes;
+        """);
+    Function<String, String> inPlace =
+        index ->
+            engine
+                .forage(
+                    "triple-to-kv",
+                    "--print-script",
+                    "--input",
+                    "t",
+                    "--id",
+                    "id",
+                    "--key",
+                    "k",
+                    "--value",
+                    "v",
+                    "--output",
+                    "coded",
+                    "--index",
+                    index,
+                    "--index-output",
+                    index,
+                    "--index-input-key-col-name",
+                    "code",
+                    "--index-input-key-id-col-name",
+                    "place")
+                .succeeded()
+                .out();
+
+    engine.run(inPlace.apply("codes"));
+    assertThat(engine.query("SELECT * FROM codes").rows())
+        .containsExactly(row(1L, 70L), row(2L, 50L));
+    assertThatThrownBy(() -> engine.run(inPlace.apply("noted_codes")))
+        .hasMessageContaining("has 3 columns");
   }
 
   @EngineTest

@@ -81,6 +81,15 @@ public final class IndexFile {
     return false;
   }
 
+  /** Refuses to have an index replaced by its extension if that would drop other columns. */
+  public static void requireExtensible(Table table) {
+    if (table.columns().size() > 2) {
+      throw new ForageException(
+          table
+              + " has more columns than a key and an id, which extending it in place would drop. Write the new index elsewhere.");
+    }
+  }
+
   /** The keys, then the ids as bigint. */
   public List<Column> columns() {
     return Arrays.asList(keys, ids);

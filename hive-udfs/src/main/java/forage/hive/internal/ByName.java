@@ -107,12 +107,19 @@ public final class ByName extends GenericUDTF {
         .forEach(columns::add);
     boolean mayRename = options.get(JobTable.HOLDS) != JobTable.Content.KEYED;
     int[] found = ColumnMatch.sources(made, Metastore.names(columns), mayRename);
-    for (int column : ColumnMatch.unplaced(found, values)) {
+    int[] unplaced = ColumnMatch.unplaced(found, values);
+    if (unplaced.length > 0) {
       throw new ForageException(
           String.format(
               "table %s has no column %s. Add it with ALTER TABLE ... ADD COLUMNS, or give the"
                   + " result's column a name that the table has.",
-              quote(strings.get(0)), quote(made.get(column))));
+              quote(strings.get(0)), quote(made.get(unplaced[0]))));
+    } else if (mayRename && columns.size() > values) {
+      // Records may lack a key. But null in place of a job's own column could wipe out its values.
+      throw new ForageException(
+          String.format(
+              "table %s has %s columns, and the result only these: %s.",
+              quote(strings.get(0)), columns.size(), String.join(", ", made)));
     }
     columns.forEach(column -> names.add(column.getName()));
     columns.forEach(column -> types.add(column.getType()));

@@ -7,6 +7,7 @@ import forage.core.ForageException;
 import forage.core.options.Options;
 import forage.core.publish.JobTable;
 import forage.core.publish.Place;
+import forage.core.table.NoFilesException;
 import forage.core.table.publish.Places;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -65,8 +66,7 @@ final class Metastore {
   List<Place> places(JobTable declared) {
     try {
       if (declared.role().isOpened()) {
-        // This refuses what the site does not allow, before its file system is asked anything.
-        HiveSideFiles.declare(declared.name()).list();
+        requireAllowed(declared.name());
         Path path = new Path(declared.name());
         return Places.matching(path.getFileSystem(session.getConf()), path, declared.name());
       }
@@ -83,6 +83,16 @@ final class Metastore {
     } catch (IOException | HiveException e) {
       throw new ForageException(
           quote(declared.name()) + " cannot be checked: " + e.getMessage(), e);
+    }
+  }
+
+  /** Refuses what the site does not allow, before its file system is asked anything. */
+  private static void requireAllowed(String path) {
+    try {
+      HiveSideFiles.declare(path).list();
+    } catch (NoFilesException empty) {
+      // Whether it may be empty is for the function that opens it to say.
+      return;
     }
   }
 

@@ -1,13 +1,18 @@
 package forage.pig.internal;
 
+import static forage.core.ForageException.quote;
 import static java.util.Objects.requireNonNull;
 
+import forage.core.ForageException;
 import forage.core.function.Counter;
 import forage.core.publish.ColumnMatch;
 import forage.core.publish.JobTable;
 import forage.core.sparse.ChangedIds;
+import forage.core.sparse.IndexFile;
 import forage.core.table.AllowedPaths;
+import forage.core.table.Table;
 import forage.core.table.TableFiles;
+import forage.core.table.TableOptions;
 import forage.core.table.publish.Draft;
 import forage.core.table.publish.OutputFolder;
 import forage.core.table.publish.Places;
@@ -36,6 +41,7 @@ final class PigOutput {
   private final OutputFolder folder;
   private List<String> columns = Collections.emptyList();
   private @Nullable StorePlan plan;
+  private boolean isExtended;
   private boolean whole;
 
   PigOutput(JobTable table, Path directory, Configuration configuration) throws IOException {
@@ -51,12 +57,37 @@ final class PigOutput {
     return table;
   }
 
-  OutputFolder folder() {
-    return folder;
-  }
-
   Draft draft() {
     return folder.draft();
+  }
+
+  /** Notes whether a table that the job extends is this very output. */
+  void noteExtension(JobTable extended, Path directory) throws IOException {
+    Path path = new Path(directory, extended.path());
+    isExtended |=
+        isIndex()
+            && Places.resolve(path.getFileSystem(configuration), path).equals(draft().target());
+  }
+
+  /** Refuses to replace what the new output could not stand for. */
+  void requireReplaceable() throws IOException {
+    folder.requireReplaceable();
+    if (isExtended) {
+      IndexFile.requireExtensible(
+          Table.open(list(draft().target()), TableOptions.DEFAULTS, Collections.emptyList()));
+    }
+    List<String> others = columns.isEmpty() ? columns : folder.columnsOfOtherPartitions(levels);
+    int shared = Math.min(others.size(), columns.size());
+    if (!others.subList(0, shared).equals(columns.subList(0, shared))) {
+      throw new ForageException(
+          "another run added columns to "
+              + quote(table.name())
+              + " while this one ran. Run it again.");
+    }
+  }
+
+  private boolean isIndex() {
+    return table.options().get(JobTable.HOLDS) == JobTable.Content.INDEX;
   }
 
   StorePlan plan(ResourceSchema relation, PigContext pig) throws IOException {
@@ -104,7 +135,7 @@ final class PigOutput {
 
   /** Counts the ids that this index is about to change. The client has no counters, so it logs. */
   void warnOfChangedIds() {
-    if (table.options().get(JobTable.HOLDS) == JobTable.Content.INDEX) {
+    if (isIndex() && !isExtended) {
       long changed = ChangedIds.between(() -> list(draft().target()), () -> list(draft().path()));
       if (changed > 0) {
         LOG.warn(

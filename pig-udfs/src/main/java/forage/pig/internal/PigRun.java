@@ -68,6 +68,8 @@ final class PigRun {
     for (JobTable table : tables) {
       if (table.role().isWritten()) {
         outputs.add(new PigOutput(table, directory, configuration));
+      } else if (table.role() == JobTable.Role.EXTENDS && !outputs.isEmpty()) {
+        outputs.get(outputs.size() - 1).noteExtension(table, directory);
       }
     }
     checkOverlap(tables, directory, configuration);
@@ -157,7 +159,7 @@ final class PigRun {
     }
     for (PigOutput output : outputs) {
       output.draft().recover();
-      output.folder().requireReplaceable();
+      output.requireReplaceable();
     }
     started = true;
     TOLERATED_FAILURES.forEach(name -> properties.setProperty(name, "0"));
@@ -193,7 +195,7 @@ final class PigRun {
 
   private void publish() throws IOException {
     for (PigOutput output : outputs) {
-      output.folder().requireReplaceable();
+      output.requireReplaceable();
       output.warnOfChangedIds();
     }
     Draft.publish(outputs.stream().map(PigOutput::draft).collect(toList()));

@@ -28,6 +28,7 @@ import java.util.List;
 /** An index in a local file. */
 final class GivenIndex {
   private final String path;
+  private final Table table;
   private final IndexFile file;
 
   /** Opens the file. Keys that it holds as plain text are read as the data's type, if they fit. */
@@ -35,18 +36,17 @@ final class GivenIndex {
     String keys = arguments.get(SparseOptions.INDEX_KEY_COLUMN);
     String ids = arguments.get(SparseOptions.INDEX_ID_COLUMN);
     this.path = path;
-    this.file =
+    this.table =
         UsageException.checking(
-            () -> {
-              TableOptions format =
-                  format(
-                      arguments, SparseParameters.INDEX_ENCODING, SparseParameters.INDEX_DELIMITER);
-              return new IndexFile(
-                  Table.open(TableFiles.local(path), format, List.of(keys, ids)),
-                  keys,
-                  ids,
-                  dataKeyType);
-            });
+            () ->
+                Table.open(
+                    TableFiles.local(path),
+                    format(
+                        arguments,
+                        SparseParameters.INDEX_ENCODING,
+                        SparseParameters.INDEX_DELIMITER),
+                    List.of(keys, ids)));
+    this.file = UsageException.checking(() -> new IndexFile(table, keys, ids, dataKeyType));
   }
 
   /** How a second file is read, which the flags for the main input do not describe. */
@@ -71,6 +71,19 @@ final class GivenIndex {
    */
   void check() {
     file.check();
+  }
+
+  /** Refuses an output that is this file, if the new index cannot hold all that it holds. */
+  void checkReplacedBy(String output) {
+    try {
+      if (Files.exists(Path.of(path))
+          && Files.exists(Path.of(output))
+          && Files.isSameFile(Path.of(path), Path.of(output))) {
+        UsageException.check(() -> IndexFile.requireExtensible(table));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Makes this the job's given index. */

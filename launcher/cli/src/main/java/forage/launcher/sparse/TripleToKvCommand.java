@@ -71,6 +71,7 @@ public final class TripleToKvCommand extends JobCommand {
   private DataType stageIndex(LocalRun job, DataType dataKeyType) {
     GivenIndex index =
         new GivenIndex(arguments().get(INDEX_INPUT.table()), arguments(), dataKeyType);
+    arguments().find(INDEX_OUTPUT.table()).ifPresent(index::checkReplacedBy);
     if (!arguments().get(SparseParameters.JOIN_INDEX)) {
       index.check();
     }

@@ -86,6 +86,13 @@ record HiveIndex(HiveScript script, IndexMode mode) {
   void publish() {
     String rows = "SELECT `key`, key_id FROM " + TABLE;
     Query index = Query.of("%s", rows).named(Value.of("key, key_id"));
+    if (mode.readsIndex()) {
+      // The output may be the given index, which has these names in an order of its own.
+      index =
+          index.named(
+              script.columnName(SparseOptions.INDEX_KEY_COLUMN),
+              script.columnName(SparseOptions.INDEX_ID_COLUMN));
+    }
     if (!script.arguments().isStaged()) {
       script.create(INDEX_OUTPUT, rows);
       script.comment("Warns of keys that lose their ids. A struct reads any table's columns.");
