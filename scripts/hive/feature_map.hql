@@ -11,8 +11,8 @@
 --   indexInputKeyColName       The given index's column of keys. Usually: key
 --   indexInputKeyIdColName     The given index's column of ids. Usually: key_id
 --   indexInputTableName        The table that holds the given index.
---   outputTablePartition       The partition that the result replaces.
 --   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
@@ -21,6 +21,7 @@ ADD JAR ${hivevar:forageJar};
 CREATE TEMPORARY FUNCTION feature_map AS 'forage.hive.FeatureMap';
 CREATE TEMPORARY FUNCTION forage_key_as AS 'forage.hive.internal.KeyAs';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -29,6 +30,10 @@ SELECT forage_tables(
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT explode(feature_map(`${hivevar:indexInputKeyColName}`, forage_key_as(`${hivevar:indexInputKeyIdColName}`, 0L))) AS feature_map_line
-FROM ${hivevar:indexInputTableName};
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=lines', 'columns=feature_map_line', made.*)
+FROM (
+  SELECT explode(feature_map(`${hivevar:indexInputKeyColName}`, forage_key_as(`${hivevar:indexInputKeyIdColName}`, 0L))) AS feature_map_line
+  FROM ${hivevar:indexInputTableName}
+) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

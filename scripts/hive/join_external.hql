@@ -76,7 +76,7 @@ LIMIT 0;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT forage_by_name(
-    '${hivevar:outputTableName}', 'holds=rows', 'columnsOf=forage_tmp_shape', made.*)
+    '${hivevar:outputTableName}', 'holds=chosen', 'columnsOf=forage_tmp_shape', made.*)
 FROM (
   SELECT ${hivevar:leftColumns}, matched.*
   FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t

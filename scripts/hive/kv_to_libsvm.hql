@@ -16,8 +16,8 @@
 --   labelColName               The labels' column of numbers or booleans.
 --   labelsTableName            The table that holds the labels.
 --   labelsTablePartitions      The partition of the labels to read.
---   outputTablePartition       The partition that the result replaces.
 --   outputTableName            The table that receives the result.
+--   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
 --   kvDelimiter                What stands between a key and its value. Default: colon
@@ -31,6 +31,7 @@ CREATE TEMPORARY FUNCTION libsvm_line AS 'forage.hive.LibsvmLine';
 CREATE TEMPORARY FUNCTION forage_count_unless AS 'forage.hive.internal.CountUnless';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
+CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -41,16 +42,20 @@ SELECT forage_tables(
 
 -- The LATERAL VIEW has each line made, and each skipped row counted, just once.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
-SELECT line.libsvm_line FROM (
-  SELECT r.row_id, array(libsvm_line(
-      r.row_id, labels.found, r.kv, 'kvDelimiter=${hivevar:kvDelimiter}',
-      'pairDelimiter=${hivevar:pairDelimiter}', 'onMissingLabel=${hivevar:onMissingLabel}')) AS made_lines
-  FROM (SELECT t.`${hivevar:idColName}` AS row_id, t.`${hivevar:kvColName}` AS kv, 1 AS present FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t) r
-  FULL JOIN (
-    SELECT forage_key_name(l.`${hivevar:labelsIdColName}`) AS name, collect_set(l.`${hivevar:labelColName}`) AS found
-    FROM (SELECT * FROM ${hivevar:labelsTableName} WHERE least(true, ${hivevar:labelsTablePartitions})) l
-    GROUP BY forage_key_name(l.`${hivevar:labelsIdColName}`)) labels ON forage_key_name(r.row_id) = labels.name
-  WHERE forage_count_unless(r.present IS NOT NULL, 'LABELS_WITHOUT_ROW')) labelled
-LATERAL VIEW explode(made_lines) line AS libsvm_line
-WHERE line.libsvm_line IS NOT NULL;
+SELECT forage_by_name(
+    '${hivevar:outputTableName}', 'holds=lines', 'columns=libsvm_line', made.*)
+FROM (
+  SELECT line.libsvm_line FROM (
+    SELECT r.row_id, array(libsvm_line(
+        r.row_id, labels.found, r.kv, 'kvDelimiter=${hivevar:kvDelimiter}',
+        'pairDelimiter=${hivevar:pairDelimiter}', 'onMissingLabel=${hivevar:onMissingLabel}')) AS made_lines
+    FROM (SELECT t.`${hivevar:idColName}` AS row_id, t.`${hivevar:kvColName}` AS kv, 1 AS present FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t) r
+    FULL JOIN (
+      SELECT forage_key_name(l.`${hivevar:labelsIdColName}`) AS name, collect_set(l.`${hivevar:labelColName}`) AS found
+      FROM (SELECT * FROM ${hivevar:labelsTableName} WHERE least(true, ${hivevar:labelsTablePartitions})) l
+      GROUP BY forage_key_name(l.`${hivevar:labelsIdColName}`)) labels ON forage_key_name(r.row_id) = labels.name
+    WHERE forage_count_unless(r.present IS NOT NULL, 'LABELS_WITHOUT_ROW')) labelled
+  LATERAL VIEW explode(made_lines) line AS libsvm_line
+  WHERE line.libsvm_line IS NOT NULL
+) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

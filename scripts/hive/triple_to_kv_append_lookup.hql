@@ -97,7 +97,8 @@ FROM (
 -- Warns of keys that lose their ids. A struct reads any table's columns.
 SELECT forage_changed_ids(count(*)) FROM (SELECT struct(o.*) AS entry FROM ${hivevar:indexOutputTableName} o) replaced
 LEFT JOIN forage_tmp_index i ON forage_key_name(replaced.entry.col1) = forage_key_name(i.`key`)
-WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id));
+WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id))
+  AND lower('${hivevar:indexInputTableName}') != lower('${hivevar:indexOutputTableName}');
 
 INSERT OVERWRITE TABLE ${hivevar:indexOutputTableName}
 SELECT forage_by_name(

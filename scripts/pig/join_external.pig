@@ -79,8 +79,8 @@ DEFINE Lookup forage.pig.internal.JoinRow(
 DEFINE Storer $storer;
 -- Checks these tables before anything runs, and replaces no output until all are whole.
 DEFINE Publish forage.pig.Publish(
-    'writes=$outputTableName', 'partition=$outputTablePartition', 'storer=Storer',
-        'lifecycle=$lifecycle',
+    'writes=$outputTableName', 'partition=$outputTablePartition', 'holds=chosen',
+        'storer=Storer', 'lifecycle=$lifecycle',
     'extends=$inputTableName', 'partition=$inputTablePartitions',
     'opens=$external');
 

@@ -248,7 +248,7 @@ class DailyIndexIT {
                 .succeeded()
                 .out();
 
-    engine.run(inPlace.apply("codes"));
+    assertThat(engine.run(inPlace.apply("codes")).counter("INDEX_IDS_CHANGED")).isZero();
     assertThat(engine.query("SELECT * FROM codes").rows())
         .containsExactly(row(1L, 70L), row(2L, 50L));
     assertThatThrownBy(() -> engine.run(inPlace.apply("noted_codes")))

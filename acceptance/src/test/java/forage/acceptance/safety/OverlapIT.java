@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.acceptance.harness.EngineTest;
+import forage.acceptance.harness.Outcome;
 import forage.acceptance.harness.Project;
 import forage.acceptance.harness.TestEngine;
 import forage.core.publish.JobTable;
@@ -172,6 +173,12 @@ class OverlapIT {
                   .err())
           .contains(REFUSAL);
     }
+    assertThat(
+            Outcome.forage(
+                    "run", Project.file("scripts/examples/cogroup/pets.pig"), "--log", triples)
+                .expect(2)
+                .err())
+        .contains("holds data");
     assertThat(Snapshot.of(engine.path(""))).isEqualTo(before);
   }
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.TestEngine;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,7 +129,7 @@ class StoredColumnsIT {
   @EngineTest(PIG)
   void pigStorageShiftsNoColumnAndInventsNoRow(TestEngine engine) {
     engine.file("in/ds=1/part-0", "{\"note\":\"a\\t7\",\"n\":6,\"tags\":[\"x,y\"]}");
-    engine.file("in/ds=2/part-0", "{\"id\":1,\"note\":\"x\\ny\"}");
+    engine.file("in/ds=2/part-0", "{\"id\":1,\"ids\":[1,2],\"note\":\"x\\ny\"}");
     Map<String, String> tab = day(engine, "ds=1", "columns", "note, n:int");
 
     assertThatThrownBy(() -> engine.runShipped("flex_table", tab))
@@ -141,6 +142,10 @@ class StoredColumnsIT {
     assertThatThrownBy(
             () -> engine.runShipped("record_to_triple", day(engine, "ds=2", "idKey", "id")))
         .hasMessageContaining("'note=x\\ny'");
+    Map<String, String> commas = day(engine, "ds=2", "columns", "ids:array<bigint>");
+    commas.put("storer", "PigStorage(',')");
+    assertThatThrownBy(() -> engine.runShipped("flex_table", commas))
+        .hasMessageContaining("'{(1),(2)}'");
     assertThat(engine.path("out")).doesNotExist();
 
     tab.put("onBadValue", "null");
@@ -155,6 +160,65 @@ class StoredColumnsIT {
     assertThat(
             engine.query("out = LOAD '" + engine.path("out/ds=1") + "' USING BinStorage();").rows())
         .containsExactly(row("a\t7", 6));
+  }
+
+  @EngineTest(PIG)
+  void pigPutsNoJoinedColumnInAnothersPlace(TestEngine engine) {
+    engine.file("in/ds=1/part-0", "x");
+    Path cities = engine.file("cities.csv", "j,city,country\nx,Paris,FR\n");
+    Map<String, String> join = day(engine, "ds=1", "external", cities.toString());
+    join.putAll(Map.of("on", "j", "columnsExt", "city"));
+    engine.runShipped("join_external", join);
+    join.putAll(Map.of("columnsExt", "country", "outputTablePartition", "2024-03-02"));
+    engine.runShipped("join_external", join);
+
+    assertThat(lines(engine.path("out/2024-03-02"))).containsExactly("x\t\tFR");
+    join.put("outputTablePartition", "ds=1/hour=1");
+    assertThatThrownBy(() -> engine.runShipped("join_external", join))
+        .hasMessageContaining("no partition inside it");
+  }
+
+  @EngineTest(HIVE)
+  void hivePutsNoJoinedColumnInAnothersPlaceAndCutsNoLine(TestEngine engine) {
+    engine.table("t", "j:string, key_id:bigint", List.of(row("x", 0L)));
+    Path cities = engine.file("cities.csv", "j,city,country\nx,Paris,FR\n");
+    engine.run(
+        "CREATE TABLE places (j string, city string);\nCREATE TABLE short_lines (line varchar(3));");
+    String join =
+        engine
+            .forage(
+                "join-external",
+                "--print-script",
+                "--input",
+                "t",
+                "--output",
+                "places",
+                "--external",
+                cities,
+                "--on",
+                "j",
+                "--left-columns",
+                "j",
+                "--columns-ext",
+                "country")
+            .succeeded()
+            .out();
+    String map =
+        engine
+            .forage(
+                "feature-map",
+                "--print-script",
+                "--index",
+                "t",
+                "--output",
+                "short_lines",
+                "--index-input-key-col-name",
+                "j")
+            .succeeded()
+            .out();
+
+    assertThatThrownBy(() -> engine.run(join)).hasMessageContaining("has no column 'country'");
+    assertThatThrownBy(() -> engine.run(map)).hasMessageContaining("varchar(3)");
   }
 
   private static Map<String, String> day(

@@ -56,12 +56,19 @@ public final class JobTable {
   public enum Content {
     /** Columns that the job makes, which a table may have under names of its own. */
     ROWS,
-    /** Columns that are named after the records' keys, and so are known by name alone. */
+    /** Columns that the call chooses, and which are therefore known by name alone. */
+    CHOSEN,
+    /** As {@link #CHOSEN}, after the keys of records, of which a day may lack some. */
     KEYED,
     /** Lines of text, in one column. */
     LINES,
     /** The lines of an index file. */
-    INDEX
+    INDEX;
+
+    /** Whether a table may have names of its own for the columns. */
+    public boolean mayBeRenamed() {
+      return this != CHOSEN && this != KEYED;
+    }
   }
 
   public static final Option<String> PARTITION =

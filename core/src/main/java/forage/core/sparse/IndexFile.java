@@ -1,5 +1,7 @@
 package forage.core.sparse;
 
+import static java.util.stream.Collectors.toSet;
+
 import forage.core.ForageException;
 import forage.core.bytes.Bytes;
 import forage.core.table.CellForm;
@@ -14,6 +16,8 @@ import forage.core.value.PlainReader;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.ObjLongConsumer;
 
 /** An index in files: any table with a column of keys and one of ids. */
@@ -83,10 +87,14 @@ public final class IndexFile {
 
   /** Refuses to have an index replaced by its extension if that would drop other columns. */
   public static void requireExtensible(Table table) {
-    if (table.columns().size() > 2) {
+    Set<String> names =
+        table.columns().stream()
+            .map(column -> column.name().toLowerCase(Locale.ROOT))
+            .collect(toSet());
+    if (!Arrays.asList("key", "key_id").containsAll(names)) {
       throw new ForageException(
           table
-              + " has more columns than a key and an id, which extending it in place would drop. Write the new index elsewhere.");
+              + " has other columns than key and key_id, which extending it in place would drop. Write the new index elsewhere.");
     }
   }
 

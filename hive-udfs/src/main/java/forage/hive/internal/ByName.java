@@ -26,6 +26,7 @@ import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorFactory;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
+import org.apache.hadoop.hive.serde2.typeinfo.PrimitiveTypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,7 @@ public final class ByName extends GenericUDTF {
   private final ArrayList<String> types = new ArrayList<>();
   private int[] sources = new int[0];
   private String reserved = "";
+  private String reservedInElements = "";
   private String nullText = "";
 
   private transient @Nullable List<StoredValue> checks;
@@ -80,7 +82,8 @@ public final class ByName extends GenericUDTF {
           given != null
               ? given
               : TypeInfoUtils.getStandardWritableObjectInspectorFromTypeInfo(type));
-      checks.add(new StoredValue(names.get(i), inspectors.get(i), type, reserved, nullText));
+      String separators = reserved + (type instanceof PrimitiveTypeInfo ? "" : reservedInElements);
+      checks.add(new StoredValue(names.get(i), inspectors.get(i), type, separators, nullText));
     }
     return ObjectInspectorFactory.getStandardStructObjectInspector(names, inspectors);
   }
@@ -105,8 +108,8 @@ public final class ByName extends GenericUDTF {
     table.getPartCols().stream()
         .filter(column -> made.stream().anyMatch(column.getName()::equalsIgnoreCase))
         .forEach(columns::add);
-    boolean mayRename = options.get(JobTable.HOLDS) != JobTable.Content.KEYED;
-    int[] found = ColumnMatch.sources(made, Metastore.names(columns), mayRename);
+    JobTable.Content holds = options.get(JobTable.HOLDS);
+    int[] found = ColumnMatch.sources(made, Metastore.names(columns), holds.mayBeRenamed());
     int[] unplaced = ColumnMatch.unplaced(found, values);
     if (unplaced.length > 0) {
       throw new ForageException(
@@ -114,7 +117,7 @@ public final class ByName extends GenericUDTF {
               "table %s has no column %s. Add it with ALTER TABLE ... ADD COLUMNS, or give the"
                   + " result's column a name that the table has.",
               quote(strings.get(0)), quote(made.get(unplaced[0]))));
-    } else if (mayRename && columns.size() > values) {
+    } else if (holds != JobTable.Content.KEYED && columns.size() > values) {
       // Records may lack a key. But null in place of a job's own column could wipe out its values.
       throw new ForageException(
           String.format(
@@ -125,7 +128,9 @@ public final class ByName extends GenericUDTF {
     columns.forEach(column -> types.add(column.getType()));
     sources = found;
     TextTable text = new TextTable(table);
-    reserved = text.separators();
+    // Lines are for a file, which may be read in another way than its table says.
+    reserved = holds == JobTable.Content.LINES ? "" : text.separators();
+    reservedInElements = text.elementSeparators();
     nullText = text.nullText();
   }
 

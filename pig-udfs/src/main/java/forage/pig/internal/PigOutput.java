@@ -69,9 +69,14 @@ final class PigOutput {
             && Places.resolve(path.getFileSystem(configuration), path).equals(draft().target());
   }
 
+  void checkPlace() throws IOException {
+    folder.requireReplaceable();
+    folder.requireOuterLevelsEmpty(levels);
+  }
+
   /** Refuses to replace what the new output could not stand for. */
   void requireReplaceable() throws IOException {
-    folder.requireReplaceable();
+    checkPlace();
     if (isExtended) {
       IndexFile.requireExtensible(
           Table.open(list(draft().target()), TableOptions.DEFAULTS, Collections.emptyList()));
@@ -106,7 +111,7 @@ final class PigOutput {
    */
   int[] arrange(List<String> names) throws IOException {
     List<String> known = new ArrayList<>(folder.columnsOfOtherPartitions(levels));
-    boolean mayRename = table.options().get(JobTable.HOLDS) != JobTable.Content.KEYED;
+    boolean mayRename = table.options().get(JobTable.HOLDS).mayBeRenamed();
     int[] sources = ColumnMatch.sources(names, known, mayRename);
     int[] added = ColumnMatch.unplaced(sources, names.size());
     Arrays.stream(added).forEach(column -> known.add(names.get(column)));

@@ -39,14 +39,15 @@ final class PigParameters {
         });
   }
 
-  /** The folders of a table's partition, which must be a whole {@code name=value} each. */
+  /** The folders of a table's partition, which must lie below the table and be more than a name. */
   static int levels(JobTable table) {
     String partition = table.options().find(JobTable.PARTITION).orElse("");
     if (partition.isEmpty()) {
       return 0;
     }
     String[] levels = partition.replaceFirst("/$", "").split("/", -1);
-    if (!Stream.of(levels).allMatch(level -> level.matches("[^=._][^=]*=.+"))) {
+    if (partition.matches("[A-Za-z]\\w*")
+        || !Stream.of(levels).allMatch(level -> level.matches("[^=._][^=]*(=.+)?"))) {
       throw new ForageException(
           String.format(
               "%s is no partition, which is written name=value[/name=value]. Pig cuts a value at its"

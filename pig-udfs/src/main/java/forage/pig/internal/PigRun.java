@@ -73,6 +73,9 @@ final class PigRun {
       }
     }
     checkOverlap(tables, directory, configuration);
+    for (PigOutput output : outputs) {
+      output.checkPlace();
+    }
   }
 
   /** The run of the script that this thread executes. The first call checks its tables. */

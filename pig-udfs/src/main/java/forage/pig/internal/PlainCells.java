@@ -17,29 +17,35 @@ final class PlainCells {
   private static final String NESTING = ",(){}[]";
 
   private final String separators;
+  private final boolean splitsNesting;
   private final boolean stops;
   private final Counter nulled = new PigEnvironment().counter(OnBadValue.COUNTER);
 
   /** For lines of text, the delimiter is empty. */
   PlainCells(String delimiter, OnBadValue onBadValue) {
     this.separators = "\n\r" + delimiter;
+    this.splitsNesting = !delimiter.isEmpty() && (NESTING + "#").contains(delimiter);
     this.stops = onBadValue == OnBadValue.ERROR;
   }
 
   /** The value if it can be stored. Otherwise it is an error, or null and counted. */
   @Nullable Object storable(@Nullable Object value) {
-    String misfit = misfit(value, separators);
+    String misfit =
+        splitsNesting && isNested(value) ? String.valueOf(value) : misfit(value, separators);
     if (misfit == null) {
       return value;
     } else if (stops) {
       throw new ForageException(
           "PigStorage cannot hold the value "
               + quote(misfit)
-              + ", since it escapes no delimiter, line break or bracket. Choose a storer that keeps"
-              + " it, such as OrcStorage() or BinStorage().");
+              + ", since it escapes no delimiter, line break or bracket. Choose another delimiter, or a storer that keeps it, such as BinStorage().");
     }
     nulled.add(1);
     return null;
+  }
+
+  private static boolean isNested(@Nullable Object value) {
+    return value instanceof Map || value instanceof Tuple || value instanceof DataBag;
   }
 
   private static @Nullable String misfit(@Nullable Object value, String reserved) {
@@ -53,7 +59,7 @@ final class PlainCells {
     } else if (value instanceof Map) {
       String key = firstMisfit(((Map<?, ?>) value).keySet(), reserved + "#");
       return key != null ? key : firstMisfit(((Map<?, ?>) value).values(), reserved);
-    } else if (value instanceof Tuple || value instanceof DataBag) {
+    } else if (value instanceof Iterable) {
       return firstMisfit((Iterable<?>) value, reserved);
     }
     return null;

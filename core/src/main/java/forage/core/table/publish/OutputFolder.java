@@ -61,6 +61,18 @@ public final class OutputFolder {
     }
   }
 
+  /** Refuses to put a partition inside one that holds rows, which would then be read twice. */
+  public void requireOuterLevelsEmpty(int levels) throws IOException {
+    Path outer = draft.target().getParent();
+    for (int level = 1; level < levels && !outer.isRoot(); level++, outer = outer.getParent()) {
+      for (FileStatus entry : Draft.contents(files, outer)) {
+        if (entry.isFile() && entry.getPath().getName().matches("[^._].*")) {
+          throw new ForageException(outer + " holds rows, so it can have no partition inside it.");
+        }
+      }
+    }
+  }
+
   /** Fails unless the job that wrote the draft has committed it. */
   public void requireCommitted() throws IOException {
     if (!files.exists(draft.path()) || files.exists(new Path(draft.path(), UNCOMMITTED))) {
@@ -115,7 +127,7 @@ public final class OutputFolder {
   private void findRecords(Path folder, int levels, List<FileStatus> records) throws IOException {
     if (levels > 0) {
       for (FileStatus entry : Draft.contents(files, folder)) {
-        if (entry.isDirectory() && entry.getPath().getName().matches("[^._].*=.*")) {
+        if (entry.isDirectory() && entry.getPath().getName().matches("[^._].*")) {
           findRecords(entry.getPath(), levels - 1, records);
         }
       }

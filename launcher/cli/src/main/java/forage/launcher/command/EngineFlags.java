@@ -4,6 +4,7 @@ import forage.core.publish.JobTable;
 import forage.launcher.engine.Engine;
 import forage.launcher.engine.EngineKind;
 import forage.launcher.engine.EngineSettings;
+import forage.launcher.output.FileFormat;
 import forage.launcher.output.LocalFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,11 @@ final class EngineFlags {
       all.add(new JobTable(JobTable.Role.WRITES, log.toString(), List.of()));
     }
     UsageException.check(() -> LocalFiles.checkOverlap(all));
+    // What a user's own script reads is unknown here, so this goes by the name.
+    if (log != null && Files.exists(log) && FileFormat.isDataFile(log)) {
+      throw new UsageException(
+          "--log would append to " + log + ", which holds data. Name another file.");
+    }
   }
 
   /** The session's engine. These flags win over the command's own tuning. */

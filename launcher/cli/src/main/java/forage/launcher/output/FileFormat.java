@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,10 @@ public enum FileFormat {
       throw new ForageException("a .fmap file is written by feature-map.");
     }
     return this;
+  }
+
+  public static boolean isDataFile(Path file) {
+    return Stream.of(values()).anyMatch(format -> format.isOf(file));
   }
 
   boolean isOf(Path file) {

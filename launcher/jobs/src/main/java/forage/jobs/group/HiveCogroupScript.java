@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import forage.core.ForageException;
 import forage.core.group.Mapping;
+import forage.core.publish.JobTable;
 import forage.core.script.HiveText;
 import forage.core.value.DataType;
 import forage.jobs.parameter.Sink;
@@ -61,7 +62,10 @@ final class HiveCogroupScript {
     Query result =
         BuiltInAggregates.suffice(job) ? byBuiltIns(union, call) : byFunction(union, call);
     script.write(
-        Sink.MAIN, result.named(job.columns().stream().map(HiveScript::columnName).toList()));
+        Sink.MAIN,
+        result
+            .holding(JobTable.Content.CHOSEN)
+            .named(job.columns().stream().map(HiveScript::columnName).toList()));
   }
 
   private Query byFunction(String union, String call) {

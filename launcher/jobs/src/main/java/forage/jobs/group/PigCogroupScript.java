@@ -54,7 +54,7 @@ final class PigCogroupScript {
         function,
         String.join(", ", bags),
         outputNames());
-    script.store(result, Sink.MAIN, Content.ROWS);
+    script.store(result, Sink.MAIN, Content.CHOSEN);
   }
 
   /** Leaves only the needed columns to be shuffled, and returns the key's expressions. */

@@ -34,7 +34,7 @@ record JoinScripts(Option<String> external) implements Generator {
     script.define(
         "Lookup", "forage.pig.internal.JoinRow", strings(script, List.of(JoinOptions.ON)));
     script.add("joined = FOREACH left_rows GENERATE *, FLATTEN(Lookup(TOTUPLE(*)));");
-    script.store("joined", Sink.MAIN, Content.ROWS);
+    script.store("joined", Sink.MAIN, Content.CHOSEN);
   }
 
   @Override
@@ -53,8 +53,8 @@ record JoinScripts(Option<String> external) implements Generator {
             strings(script, List.of(JoinOptions.ON, JoinOptions.LEFT_COLUMNS)));
     script.write(
         Sink.MAIN,
-        Query.of(
-            "SELECT %s, matched.*\nFROM %s\nLATERAL VIEW %s matched", kept(script), rows, call));
+        Query.of("SELECT %s, matched.*\nFROM %s\nLATERAL VIEW %s matched", kept(script), rows, call)
+            .holding(Content.CHOSEN));
   }
 
   private static String kept(HiveScript script) {

@@ -6,7 +6,6 @@ import forage.core.catalogue.Registration;
 import forage.core.options.ColumnSpec;
 import forage.core.options.Option;
 import forage.core.publish.JobTable;
-import forage.core.publish.JobTable.Content;
 import forage.core.script.HiveText;
 import forage.core.script.PigText;
 import forage.jobs.parameter.Arguments;
@@ -160,15 +159,13 @@ public final class HiveScript extends Script {
     if (arguments().isStaged()) {
       return query.select();
     }
-    boolean asksHive = query.names().isEmpty() && query.holds() != Content.LINES;
+    boolean asksHive = query.names().isEmpty();
     if (asksHive) {
       comment("This reads no row. It tells the names of the result's columns.");
       temporary(SHAPE, query.shape() + "\nLIMIT 0");
     }
     create(sink, asksHive ? "SELECT * FROM " + SHAPE : query.shape());
-    if (query.holds() == Content.LINES) {
-      return query.select();
-    }
+
     Value names =
         query.names().map(list -> list.prefixed("columns=")).orElse(Value.of("columnsOf=" + SHAPE));
     List<String> call =

@@ -7,6 +7,7 @@ import forage.jobs.script.Generator;
 import forage.jobs.script.HiveScript;
 import forage.jobs.script.PigScript;
 import forage.jobs.script.Query;
+import forage.jobs.script.Value;
 
 /** The job that writes an index as XGBoost's feature map. */
 final class FeatureMapScripts implements Generator {
@@ -36,6 +37,7 @@ final class FeatureMapScripts implements Generator {
                 script.identifier(SparseOptions.INDEX_ID_COLUMN),
                 script.readWhere(SparseParameters.INDEX_INPUT))
             .shapedLike("SELECT '' AS feature_map_line")
+            .named(Value.of("feature_map_line"))
             .holding(Content.LINES));
   }
 }

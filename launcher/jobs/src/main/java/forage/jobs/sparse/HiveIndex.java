@@ -4,6 +4,7 @@ import static forage.jobs.sparse.SparseParameters.INDEX_INPUT;
 import static forage.jobs.sparse.SparseParameters.INDEX_OUTPUT;
 
 import forage.core.sparse.SparseOptions;
+import forage.jobs.parameter.Arguments;
 import forage.jobs.script.HiveScript;
 import forage.jobs.script.Layout;
 import forage.jobs.script.Query;
@@ -100,10 +101,22 @@ record HiveIndex(HiveScript script, IndexMode mode) {
           """
           SELECT forage_changed_ids(count(*)) FROM (SELECT struct(o.*) AS entry FROM %s) replaced
           LEFT JOIN %s i ON forage_key_name(replaced.entry.col1) = forage_key_name(i.`key`)
-          WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id));
+          WHERE NOT (forage_key_name(replaced.entry.col2) <=> forage_key_name(i.key_id))%s;
           """,
-          script.read(INDEX_OUTPUT, "o"), TABLE);
+          script.read(INDEX_OUTPUT, "o"), TABLE, unlessInPlace());
     }
     script.write(INDEX_OUTPUT, index);
+  }
+
+  /** An index that replaces the given one has kept its ids, in whichever columns they stand. */
+  private String unlessInPlace() {
+    Arguments arguments = script.arguments();
+    return mode.readsIndex()
+            && arguments
+                .text(INDEX_INPUT.partition())
+                .equals(arguments.text(INDEX_OUTPUT.partition()))
+        ? "\n  AND lower(%s) != lower(%s)"
+            .formatted(script.literal(INDEX_INPUT.table()), script.literal(INDEX_OUTPUT.table()))
+        : "";
   }
 }

@@ -114,7 +114,10 @@ record Labels(boolean keepsIds) {
         ? lines
             .shapedLike("SELECT t.%s, '' AS libsvm_line FROM %s", id, rows)
             .named(script.columnName(ID), Value.of("libsvm_line"))
-        : lines.shapedLike("SELECT '' AS libsvm_line").holding(Content.LINES);
+        : lines
+            .shapedLike("SELECT '' AS libsvm_line")
+            .named(Value.of("libsvm_line"))
+            .holding(Content.LINES);
   }
 
   private static Option<String> idOf(Script script) {
