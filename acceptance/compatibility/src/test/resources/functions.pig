@@ -47,7 +47,7 @@ r16 = FOREACH third GENERATE '>guess_key_type', forage.pig.GuessKeyType(116, n +
 r17 = FOREACH second GENERATE '>record_to_triple', FLATTEN(forage.pig.RecordToTriple(json));
 r18 = FOREACH joined GENERATE '>join_external', id, name;
 r19 = FOREACH by_id GENERATE '>cogroup_agg', group, FLATTEN(Agg(group, t));
-counts = GROUP (FOREACH t GENERATE k, n, (n == 2 ? null : n) AS frequency, k AS known, (n == 7 ? 3L : n) AS id) ALL;
+counts = GROUP (FOREACH t GENERATE k, n, (n == 2 ? (long) null : n) AS frequency, k AS known, (n == 7 ? 3L : n) AS id) ALL;
 r20 = FOREACH counts GENERATE '>key_index', FLATTEN(forage.pig.KeyIndex($1.(k, n)));
 longer = FOREACH counts GENERATE FLATTEN(forage.pig.KeyIndexAppend($1.(k, frequency, known, n)));
 r21 = FOREACH (FILTER longer BY $0 == 'a') GENERATE '>key_index_append', $0, $1;
