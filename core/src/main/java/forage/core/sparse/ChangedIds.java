@@ -84,7 +84,7 @@ public final class ChangedIds {
 
   private static KeySort entries(TableFiles files) {
     KeySort entries = KeySort.by(NumberedKey.BY_NAME);
-    if (files.files().stream().allMatch(part -> part.length() == 0)) {
+    if (Table.holdsNothing(files, TableOptions.DEFAULTS)) {
       return entries;
     }
     Table table = Table.open(files, TableOptions.DEFAULTS, Arrays.asList("key", "key_id"));

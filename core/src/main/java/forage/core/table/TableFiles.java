@@ -112,8 +112,12 @@ public final class TableFiles {
   private static List<FileStatus> matches(FileSystem system, Path pattern, String name)
       throws IOException {
     try {
-      return Arrays.asList(system.getFileStatus(Draft.readable(system, pattern)));
+      return Arrays.asList(system.getFileStatus(pattern));
     } catch (FileNotFoundException e) {
+      Path earlier = Draft.readable(system, pattern);
+      if (!earlier.equals(pattern)) {
+        return Arrays.asList(system.getFileStatus(earlier));
+      }
       FileStatus[] matches = system.globStatus(pattern);
       if (matches == null) {
         throw new ForageException(name + " does not exist.", e);
