@@ -1,5 +1,6 @@
 package forage.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -100,7 +101,9 @@ final class Local {
     } finally {
       process.destroyForcibly();
     }
-    assertThat(process.exitValue()).as("exit status; see %s", log).isZero();
+    assertThat(process.exitValue())
+        .as("exit status, with this in %s:%n%s", log, new String(Files.readAllBytes(log), UTF_8))
+        .isZero();
     return out;
   }
 }
