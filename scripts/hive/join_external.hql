@@ -60,7 +60,7 @@ SELECT forage_tables(
 
 -- This reads no row. It tells the names of the result's columns.
 DROP TABLE IF EXISTS forage_tmp_shape;
-CREATE TEMPORARY TABLE forage_tmp_shape STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_shape STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT ${hivevar:leftColumns}, matched.*
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
 LATERAL VIEW join_external(

@@ -102,6 +102,10 @@ DROP TEMPORARY FUNCTION IF EXISTS forage_changed_ids;
 DROP FUNCTION IF EXISTS forage_changed_ids;
 CREATE FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds' USING JAR '${hivevar:forageJar}';
 
+DROP TEMPORARY FUNCTION IF EXISTS forage_key_counts;
+DROP FUNCTION IF EXISTS forage_key_counts;
+CREATE FUNCTION forage_key_counts AS 'forage.hive.internal.UnpackCounts' USING JAR '${hivevar:forageJar}';
+
 DROP TEMPORARY FUNCTION IF EXISTS forage_key_name;
 DROP FUNCTION IF EXISTS forage_key_name;
 CREATE FUNCTION forage_key_name AS 'forage.hive.internal.KeyName' USING JAR '${hivevar:forageJar}';
@@ -133,3 +137,11 @@ CREATE FUNCTION forage_tables AS 'forage.hive.internal.CheckTables' USING JAR '$
 DROP TEMPORARY FUNCTION IF EXISTS forage_by_name;
 DROP FUNCTION IF EXISTS forage_by_name;
 CREATE FUNCTION forage_by_name AS 'forage.hive.internal.ByName' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_pack_triples;
+DROP FUNCTION IF EXISTS forage_pack_triples;
+CREATE FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples' USING JAR '${hivevar:forageJar}';
+
+DROP TEMPORARY FUNCTION IF EXISTS forage_print_rows;
+DROP FUNCTION IF EXISTS forage_print_rows;
+CREATE FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows' USING JAR '${hivevar:forageJar}';

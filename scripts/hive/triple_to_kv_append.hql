@@ -25,22 +25,22 @@
 --   minFrequency               A new key needs this many triples to earn an id. Default: 1
 --   maxKeys                    At most this many new keys earn an id: the most frequent, and of
 --                              equals the smallest.
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
---   onBadValue                 A value that does not fit its type stops the job, or is null and
---                              counted. It is one of error, null. Default: error
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 ADD JAR ${hivevar:forageJar};
-CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
-CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
+CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -52,39 +52,39 @@ SELECT forage_tables(
 
 -- A value that is null, NaN or infinite earns its key no id.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index_append(
       `key`, frequency, given_key, given_id, 'minFrequency=${hivevar:minFrequency}',
       'maxKeys=${hivevar:maxKeys}')) AS entry
   FROM (
-    SELECT t.`${hivevar:keyColName}` AS `key`, count(*) AS frequency, NULL AS given_key, NULL AS given_id
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(CAST(t.`${hivevar:valueColName}` AS DOUBLE)) <= 1.7976931348623157E308D
-    GROUP BY t.`${hivevar:keyColName}`
+    SELECT `key`, frequency, NULL AS given_key, NULL AS given_id FROM (
+      SELECT t.`${hivevar:keyColName}` AS `key`, count(*) AS frequency
+      FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+      WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(CAST(t.`${hivevar:valueColName}` AS DOUBLE)) <= 1.7976931348623157E308D
+      GROUP BY t.`${hivevar:keyColName}`) new_keys
     UNION ALL
     SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
     FROM ${hivevar:indexInputTableName}) counted) numbered;
 
--- Triples without an id form a group with no pairs, so that they are counted. The second test in
--- the WHERE is never true: it keeps Hive from dropping them sooner.
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
-        struct(t.`${hivevar:keyColName}`, i.key_id),
-        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
-        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
-        'onUnknownKey=skip') AS key_value
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)
-    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
-  WHERE row_id IS NOT NULL OR key_value != ''
+  SELECT forage_print_rows(
+      bucket_id, triples, id_type, key_type, value_type, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}', 'onUnknownKey=skip') AS (`${hivevar:idColName}`, key_value)
+  FROM (
+    SELECT bucket_id, triples, id_type, key_type, value_type FROM (
+      SELECT forage_pack_triples(
+          t.`${hivevar:idColName}`, struct(t.`${hivevar:keyColName}`, i.key_id),
+          t.`${hivevar:valueColName}`, 'onBadValue=${hivevar:onBadValue}')
+      FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+      LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)) packed
+    CLUSTER BY bucket_id) buckets
 ) made;
 
 -- Warns of keys that lose their ids. A struct reads any table's columns.

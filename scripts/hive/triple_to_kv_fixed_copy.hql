@@ -22,24 +22,24 @@
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
---   onBadValue                 A value that does not fit its type stops the job, or is null and
---                              counted. It is one of error, null. Default: error
 --   onUnknownKey               A pair that is not in the index stops the job, or is left out and
 --                              counted. It is one of error, skip. Default: error
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 ADD JAR ${hivevar:forageJar};
-CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
 CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
-CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
+CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -50,32 +50,31 @@ SELECT forage_tables(
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
   FROM (
     SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
     FROM ${hivevar:indexInputTableName}) counted) numbered;
 
--- Triples without an id form a group with no pairs, so that they are counted. The second test in
--- the WHERE is never true: it keeps Hive from dropping them sooner.
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
-        struct(t.`${hivevar:keyColName}`, i.key_id),
-        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
-        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
-        'onUnknownKey=${hivevar:onUnknownKey}') AS key_value
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)
-    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
-  WHERE row_id IS NOT NULL OR key_value != ''
+  SELECT forage_print_rows(
+      bucket_id, triples, id_type, key_type, value_type, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}', 'onUnknownKey=${hivevar:onUnknownKey}') AS (`${hivevar:idColName}`, key_value)
+  FROM (
+    SELECT bucket_id, triples, id_type, key_type, value_type FROM (
+      SELECT forage_pack_triples(
+          t.`${hivevar:idColName}`, struct(t.`${hivevar:keyColName}`, i.key_id),
+          t.`${hivevar:valueColName}`, 'onBadValue=${hivevar:onBadValue}')
+      FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
+      LEFT JOIN forage_tmp_index i ON forage_key_name(t.`${hivevar:keyColName}`) = forage_key_name(i.`key`)) packed
+    CLUSTER BY bucket_id) buckets
 ) made;
 
 -- Warns of keys that lose their ids. A struct reads any table's columns.

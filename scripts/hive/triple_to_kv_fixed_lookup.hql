@@ -22,23 +22,23 @@
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
---   onBadValue                 A value that does not fit its type stops the job, or is null and
---                              counted. It is one of error, null. Default: error
 --   onUnknownKey               A pair that is not in the index stops the job, or is left out and
 --                              counted. It is one of error, skip. Default: error
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 ADD JAR ${hivevar:forageJar};
-CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION key_index_append AS 'forage.hive.KeyIndexAppend';
-CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
-CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
+CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
+CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -47,37 +47,33 @@ SELECT forage_tables(
     'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
+-- Tasks look keys up in this table. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
-SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC
+LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.`key`) AS BINARY) AS key_name FROM (
   SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
   FROM (
     SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
     FROM ${hivevar:indexInputTableName}) counted) numbered;
 
--- Tasks look keys up in this copy of the index. Hive removes it when the session ends.
-DROP TABLE IF EXISTS forage_tmp_lookup;
-CREATE TEMPORARY TABLE forage_tmp_lookup (line STRING) STORED AS TEXTFILE
-LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}';
-INSERT OVERWRITE TABLE forage_tmp_lookup SELECT index_line(`key`, key_id) FROM forage_tmp_index;
-
--- Triples without an id form a group with no pairs, so that they are counted. The second test in
--- the WHERE is never true: it keeps Hive from dropping them sooner.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
-        t.`${hivevar:keyColName}`,
-        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
-        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
-        'onUnknownKey=${hivevar:onUnknownKey}',
-        'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}') AS key_value
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
-  WHERE row_id IS NOT NULL OR key_value != ''
+  SELECT forage_print_rows(
+      bucket_id, triples, id_type, key_type, value_type, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}', 'onUnknownKey=${hivevar:onUnknownKey}',
+      'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}',
+      'indexInputKeyColName=key_name') AS (`${hivevar:idColName}`, key_value)
+  FROM (
+    SELECT bucket_id, triples, id_type, key_type, value_type FROM (
+      SELECT forage_pack_triples(
+          t.`${hivevar:idColName}`, t.`${hivevar:keyColName}`, t.`${hivevar:valueColName}`,
+          'onBadValue=${hivevar:onBadValue}')
+      FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t) packed
+    CLUSTER BY bucket_id) buckets
 ) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

@@ -19,20 +19,20 @@
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
---   onBadValue                 A value that does not fit its type stops the job, or is null and
---                              counted. It is one of error, null. Default: error
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 ADD JAR ${hivevar:forageJar};
-CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION forage_check AS 'forage.hive.internal.Check';
-CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
+CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -42,22 +42,21 @@ SELECT forage_tables(
 
 SELECT forage_check('${hivevar:numFeatures}' != '', 'numFeatures is empty. Give the number of ids to hash the keys to.');
 
--- Triples without an id form a group with no pairs, so that they are counted. The second test in
--- the WHERE is never true: it keeps Hive from dropping them sooner.
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
-        t.`${hivevar:keyColName}`,
-        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
-        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
-        'numFeatures=${hivevar:numFeatures}') AS key_value
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
-  WHERE row_id IS NOT NULL OR key_value != ''
+  SELECT forage_print_rows(
+      bucket_id, triples, id_type, key_type, value_type, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}', 'numFeatures=${hivevar:numFeatures}') AS (`${hivevar:idColName}`, key_value)
+  FROM (
+    SELECT bucket_id, triples, id_type, key_type, value_type FROM (
+      SELECT forage_pack_triples(
+          t.`${hivevar:idColName}`, t.`${hivevar:keyColName}`, t.`${hivevar:valueColName}`,
+          'onBadValue=${hivevar:onBadValue}')
+      FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t) packed
+    CLUSTER BY bucket_id) buckets
 ) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');

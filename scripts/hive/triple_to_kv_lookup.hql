@@ -20,6 +20,8 @@
 --   outputTablePartition       The partition that the result replaces.
 --
 -- May be empty, for the default:
+--   onBadValue                 A value that does not fit its type stops the job, or is null and
+--                              counted. It is one of error, null. Default: error
 --   firstId                    The first id of a new index. Default: 1
 --   minFrequency               A new key needs this many triples to earn an id. Default: 1
 --   maxKeys                    At most this many new keys earn an id: the most frequent, and of
@@ -28,19 +30,17 @@
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
---   onBadValue                 A value that does not fit its type stops the job, or is null and
---                              counted. It is one of error, null. Default: error
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 
 ADD JAR ${hivevar:forageJar};
-CREATE TEMPORARY FUNCTION triple_to_kv AS 'forage.hive.TripleToKv';
 CREATE TEMPORARY FUNCTION key_index AS 'forage.hive.KeyIndex';
-CREATE TEMPORARY FUNCTION index_line AS 'forage.hive.IndexLine';
 CREATE TEMPORARY FUNCTION forage_changed_ids AS 'forage.hive.internal.ReportChangedIds';
+CREATE TEMPORARY FUNCTION forage_key_counts AS 'forage.hive.internal.UnpackCounts';
 CREATE TEMPORARY FUNCTION forage_key_name AS 'forage.hive.internal.KeyName';
-CREATE TEMPORARY FUNCTION forage_group_key AS 'forage.hive.internal.GroupKey';
 CREATE TEMPORARY FUNCTION forage_tables AS 'forage.hive.internal.CheckTables';
 CREATE TEMPORARY FUNCTION forage_by_name AS 'forage.hive.internal.ByName';
+CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
+CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
 
 -- Before anything runs: the partitions exist, and no output overlaps another table.
 SELECT forage_tables(
@@ -49,44 +49,41 @@ SELECT forage_tables(
     'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
--- A value that is null, NaN or infinite earns its key no id.
+-- The one pass over the input packs its triples, and its keys' counts.
+DROP TABLE IF EXISTS forage_tmp_blocks;
+CREATE TEMPORARY TABLE forage_tmp_blocks STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT forage_pack_triples(
+    t.`${hivevar:idColName}`, t.`${hivevar:keyColName}`, t.`${hivevar:valueColName}`,
+    'onBadValue=${hivevar:onBadValue}', 'countKeys=true')
+FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
+
+-- Tasks look keys up in this table. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC AS
-SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
+CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC
+LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.`key`) AS BINARY) AS key_name FROM (
   SELECT explode(key_index(
       `key`, frequency, 'firstId=${hivevar:firstId}', 'minFrequency=${hivevar:minFrequency}',
       'maxKeys=${hivevar:maxKeys}')) AS entry
   FROM (
-    SELECT t.`${hivevar:keyColName}` AS `key`, count(*) AS frequency
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    WHERE t.`${hivevar:idColName}` IS NOT NULL AND abs(CAST(t.`${hivevar:valueColName}` AS DOUBLE)) <= 1.7976931348623157E308D
-    GROUP BY t.`${hivevar:keyColName}`) counted) numbered;
+    SELECT forage_key_counts(counts, key_type)
+    FROM (SELECT bucket_id, counts, key_type FROM forage_tmp_blocks WHERE counts IS NOT NULL DISTRIBUTE BY bucket_id) spread) counted) numbered;
 
--- Tasks look keys up in this copy of the index. Hive removes it when the session ends.
-DROP TABLE IF EXISTS forage_tmp_lookup;
-CREATE TEMPORARY TABLE forage_tmp_lookup (line STRING) STORED AS TEXTFILE
-LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}';
-INSERT OVERWRITE TABLE forage_tmp_lookup SELECT index_line(`key`, key_id) FROM forage_tmp_index;
-
--- Triples without an id form a group with no pairs, so that they are counted. The second test in
--- the WHERE is never true: it keeps Hive from dropping them sooner.
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC AS
+CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
 FROM (
-  SELECT row_id AS `${hivevar:idColName}`, key_value FROM (
-    SELECT forage_group_key(t.`${hivevar:idColName}`) AS row_id, triple_to_kv(
-        t.`${hivevar:keyColName}`,
-        IF(t.`${hivevar:idColName}` IS NULL, NULL, t.`${hivevar:valueColName}`),
-        'kvDelimiter=${hivevar:kvDelimiter}', 'pairDelimiter=${hivevar:pairDelimiter}',
-        'onDuplicate=${hivevar:onDuplicate}', 'onBadValue=${hivevar:onBadValue}',
-        'onUnknownKey=skip', 'allowEmptyIndex=true',
-        'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}') AS key_value
-    FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t
-    GROUP BY forage_group_key(t.`${hivevar:idColName}`)) kv_rows
-  WHERE row_id IS NOT NULL OR key_value != ''
+  SELECT forage_print_rows(
+      bucket_id, triples, id_type, key_type, value_type, 'kvDelimiter=${hivevar:kvDelimiter}',
+      'pairDelimiter=${hivevar:pairDelimiter}', 'onDuplicate=${hivevar:onDuplicate}',
+      'onBadValue=${hivevar:onBadValue}', 'onUnknownKey=skip', 'allowEmptyIndex=true',
+      'index=${hivevar:workDir}/forage-${hiveconf:hive.session.id}',
+      'indexInputKeyColName=key_name') AS (`${hivevar:idColName}`, key_value)
+  FROM (
+    SELECT bucket_id, triples, id_type, key_type, value_type FROM forage_tmp_blocks WHERE triples IS NOT NULL
+    CLUSTER BY bucket_id) buckets
 ) made;
 
 -- Warns of keys that lose their ids. A struct reads any table's columns.

@@ -18,19 +18,19 @@
 -- Optional:
 --   loader                     Pig's load function for the input. Default: PigStorage()
 --   inputTablePartitions       The partition of the input to read.
---   firstId                    The first id of a new index. Default: 1
---   minFrequency               A new key needs this many triples to earn an id. Default: 1
---   maxKeys                    At most this many new keys earn an id: the most frequent, and of
---                              equals the smallest.
---   inMapper                   In Pig, aggregate inside each mapper before the shuffle. Without it
---                              every row is shuffled, which is slower but safe after STREAM.
---                              Default: true
 --   kvDelimiter                What stands between a key and its value. Default: colon
 --   pairDelimiter              What stands between two pairs. Default: comma
 --   onDuplicate                What becomes of a key that a row repeats. It is one of sum, min,
 --                              max, error. Default: sum
 --   onBadValue                 A value that does not fit its type stops the job, or is null and
 --                              counted. It is one of error, null. Default: error
+--   inMapper                   In Pig, aggregate inside each mapper before the shuffle. Without it
+--                              every row is shuffled, which is slower but safe after STREAM.
+--                              Default: true
+--   firstId                    The first id of a new index. Default: 1
+--   minFrequency               A new key needs this many triples to earn an id. Default: 1
+--   maxKeys                    At most this many new keys earn an id: the most frequent, and of
+--                              equals the smallest.
 --   outputTablePartition       The partition that the result replaces.
 --   lifecycle                  The days to keep the output. Recorded, not enforced.
 --   storer                     Pig's store function for the result. Default: PigStorage()
@@ -40,14 +40,14 @@
 %default forageJar 'forage-pig.jar'
 %default loader 'PigStorage()'
 %default inputTablePartitions ''
-%default firstId ''
-%default minFrequency ''
-%default maxKeys ''
-%default inMapper ''
 %default kvDelimiter ''
 %default pairDelimiter ''
 %default onDuplicate ''
 %default onBadValue ''
+%default inMapper ''
+%default firstId ''
+%default minFrequency ''
+%default maxKeys ''
 %default outputTablePartition ''
 %default lifecycle ''
 %default storer 'PigStorage()'
@@ -72,20 +72,12 @@ SET tez.task.resource.memory.mb $memSizePerCore;
 
 triples = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
-key_ids = key_index_with(
-    triples, $idColName, $keyColName, $valueColName,
-    'firstId=$firstId; minFrequency=$minFrequency; maxKeys=$maxKeys; inMapper=$inMapper');
+kv_rows, key_ids = kv_and_index(
+    triples, $idColName, $keyColName, $valueColName, '$kvDelimiter', '$pairDelimiter',
+    'onDuplicate=$onDuplicate; onBadValue=$onBadValue; inMapper=$inMapper; firstId=$firstId; minFrequency=$minFrequency; maxKeys=$maxKeys');
 
 index_lines = FOREACH key_ids GENERATE forage.pig.IndexLine(key, key_id);
 
 STORE index_lines INTO '$indexOutputTableName' USING Publish;
-
--- The index must be whole before tasks look keys up in it.
-exec;
-
-kv_rows = triple_to_kv_with(
-    triples, $idColName, $keyColName, $valueColName, 'draft:$indexOutputTableName',
-    '$kvDelimiter', '$pairDelimiter',
-    'onDuplicate=$onDuplicate; onBadValue=$onBadValue; inMapper=$inMapper; onUnknownKey=skip; allowEmptyIndex=true');
 
 STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

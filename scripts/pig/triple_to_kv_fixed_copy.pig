@@ -79,16 +79,12 @@ given = LOAD '$indexInputTableName'
 
 key_ids = key_index_check(given);
 
+kv_rows = kv_by_index(
+    triples, $idColName, $keyColName, $valueColName, given, '$kvDelimiter', '$pairDelimiter',
+    'onDuplicate=$onDuplicate; onBadValue=$onBadValue; onUnknownKey=$onUnknownKey; inMapper=$inMapper');
+
 index_lines = FOREACH key_ids GENERATE forage.pig.IndexLine(key, key_id);
 
 STORE index_lines INTO '$indexOutputTableName' USING Publish;
-
--- The index must be whole before tasks look keys up in it.
-exec;
-
-kv_rows = triple_to_kv_with(
-    triples, $idColName, $keyColName, $valueColName, 'draft:$indexOutputTableName',
-    '$kvDelimiter', '$pairDelimiter',
-    'onDuplicate=$onDuplicate; onBadValue=$onBadValue; onUnknownKey=$onUnknownKey; inMapper=$inMapper');
 
 STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -76,14 +76,14 @@ key_ids = key_index_with(
     triples, $idColName, $keyColName, $valueColName,
     'firstId=$firstId; minFrequency=$minFrequency; maxKeys=$maxKeys; inMapper=$inMapper');
 
-index_lines = FOREACH key_ids GENERATE forage.pig.IndexLine(key, key_id);
-
-STORE index_lines INTO '$indexOutputTableName' USING Publish;
-
 joined = key_index_join(triples, $idColName, $keyColName, $valueColName, key_ids);
 
 kv_rows = triple_to_kv_with(
     joined, $idColName, $keyColName, $valueColName, '', '$kvDelimiter', '$pairDelimiter',
     'onDuplicate=$onDuplicate; onBadValue=$onBadValue; inMapper=$inMapper; onUnknownKey=skip');
+
+index_lines = FOREACH key_ids GENERATE forage.pig.IndexLine(key, key_id);
+
+STORE index_lines INTO '$indexOutputTableName' USING Publish;
 
 STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -66,8 +66,8 @@
       <param>indexInputKeyColName="${wf:conf('indexInputKeyColName')}"</param>
       <param>indexInputKeyIdColName="${wf:conf('indexInputKeyIdColName')}"</param>
       <param>indexInputTableName="${wf:conf('indexInputTableName')}"</param>
-      <param>indexOutputTableName="${wf:conf('indexOutputTableName')}"</param>
       <param>onUnknownKey="${wf:conf('onUnknownKey')}"</param>
+      <param>indexOutputTableName="${wf:conf('indexOutputTableName')}"</param>
       <param>minFrequency="${wf:conf('minFrequency')}"</param>
       <param>maxKeys="${wf:conf('maxKeys')}"</param>
       <param>firstId="${wf:conf('firstId')}"</param>
@@ -93,10 +93,10 @@
       <param>idColName=${idColName}</param>
       <param>keyColName=${keyColName}</param>
       <param>valueColName=${valueColName}</param>
+      <param>onBadValue=${wf:conf('onBadValue')}</param>
       <param>kvDelimiter=${wf:conf('kvDelimiter')}</param>
       <param>pairDelimiter=${wf:conf('pairDelimiter')}</param>
       <param>onDuplicate=${wf:conf('onDuplicate')}</param>
-      <param>onBadValue=${wf:conf('onBadValue')}</param>
       <param>outputTableName=${outputTableName}</param>
       <param>outputTablePartition=${outputTablePartition}</param>
       <param>lifecycle=${wf:conf('lifecycle')}</param>

@@ -57,16 +57,69 @@ DEFINE triple_to_kv(triples, id, key, value, index) RETURNS out {
 
 -- The delimiters stand apart from the options, because one may be a semicolon. '' is the default.
 DEFINE triple_to_kv_with(triples, id, key, value, index, kvDelimiter, pairDelimiter, options) RETURNS out {
-  DEFINE forage_pack_$out forage.pig.internal.PackPairs(
+  DEFINE forage_print_$out forage.pig.internal.PrintBlocks(
       'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
-  DEFINE forage_merge_$out forage.pig.internal.MergePairs(
-      'index=$index', 'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
-  forage_packed = FOREACH $triples GENERATE FLATTEN(forage_pack_$out($id, $id, $key, $value));
-  forage_groups = GROUP forage_packed BY $0;
-  forage_rows = FOREACH forage_groups GENERATE
-      forage.pig.internal.WrittenKey(group, forage_packed) AS $id, forage_merge_$out(forage_packed) AS key_value;
-  -- Only the first test is ever true. Alone, Pig would run it before the group that it drops is counted.
-  $out = FILTER forage_rows BY $0 IS NOT NULL OR key_value != '';
+  forage_blocks = forage_pack($triples, $id, $key, $value, '$options');
+  forage_buckets = GROUP forage_blocks BY forage_bucket;
+  $out = FOREACH forage_buckets GENERATE FLATTEN(forage_print_$out(forage_blocks)) AS ($id, key_value);
+};
+
+-- The rows and a new index, from one pass over the triples. It takes the options of both
+-- key_index_with and triple_to_kv_with. A key that earns no id is skipped and counted.
+DEFINE kv_and_index(triples, id, key, value, kvDelimiter, pairDelimiter, options) RETURNS kv, index {
+  DEFINE forage_number_$kv forage.pig.internal.PackIndex('options=$options');
+  DEFINE forage_print_$kv forage.pig.internal.PrintBlocks(
+      'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter',
+      'options=$options; onUnknownKey=skip; allowEmptyIndex=true');
+  forage_blocks = forage_pack($triples, $id, $key, $value, '$options; countKeys=true');
+  forage_totals = forage_sum(forage_blocks);
+  forage_all = GROUP forage_totals ALL;
+  forage_held = FOREACH forage_all GENERATE FLATTEN(forage_number_$kv(forage_totals, null));
+  $index = FOREACH forage_held GENERATE FLATTEN(forage.pig.internal.UnpackIndex($0, $1)) AS (key, key_id);
+  $kv = forage_print(forage_blocks, $id, forage_held, 'forage_print_$kv');
+};
+
+-- The same, with the relation "given" at the start of the index.
+DEFINE kv_and_index_append(triples, id, key, value, given, kvDelimiter, pairDelimiter, options) RETURNS kv, index {
+  DEFINE forage_number_$kv forage.pig.internal.PackIndex('options=$options');
+  DEFINE forage_print_$kv forage.pig.internal.PrintBlocks(
+      'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options; onUnknownKey=skip');
+  forage_blocks = forage_pack($triples, $id, $key, $value, '$options; countKeys=true');
+  forage_totals = forage_sum(forage_blocks);
+  forage_all = COGROUP forage_totals ALL, $given ALL;
+  forage_held = FOREACH forage_all GENERATE FLATTEN(forage_number_$kv(forage_totals, $given));
+  $index = FOREACH forage_held GENERATE FLATTEN(forage.pig.internal.UnpackIndex($0, $1)) AS (key, key_id);
+  $kv = forage_print(forage_blocks, $id, forage_held, 'forage_print_$kv');
+};
+
+-- As triple_to_kv_with, for an index that is the relation "given" and not a file.
+DEFINE kv_by_index(triples, id, key, value, given, kvDelimiter, pairDelimiter, options) RETURNS out {
+  DEFINE forage_print_$out forage.pig.internal.PrintBlocks(
+      'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
+  forage_blocks = forage_pack($triples, $id, $key, $value, '$options');
+  forage_all = GROUP $given ALL;
+  forage_held = FOREACH forage_all GENERATE FLATTEN(forage.pig.internal.PackIndex(null, $given));
+  $out = forage_print(forage_blocks, $id, forage_held, 'forage_print_$out');
+};
+
+-- Internal: the triples as blocks, and with countKeys=true their keys' counts too.
+DEFINE forage_pack(triples, id, key, value, options) RETURNS out {
+  DEFINE forage_pack_$out forage.pig.internal.PackBlocks('options=$options');
+  $out = FOREACH $triples GENERATE FLATTEN(forage_pack_$out($id, $id, $key, $value));
+};
+
+-- Internal: the counts among the blocks, summed on as many reducers as there are.
+DEFINE forage_sum(blocks) RETURNS out {
+  forage_counted = FILTER $blocks BY forage_counts IS NOT NULL;
+  forage_buckets = GROUP forage_counted BY forage_bucket;
+  $out = FOREACH forage_buckets GENERATE FLATTEN(forage.pig.internal.SumCounts(forage_counted));
+};
+
+-- Internal: the rows in the blocks. Every reducer gets the index, as a scalar.
+DEFINE forage_print(blocks, id, held, printer) RETURNS out {
+  forage_packed = FILTER $blocks BY forage_triples IS NOT NULL;
+  forage_buckets = GROUP forage_packed BY forage_bucket;
+  $out = FOREACH forage_buckets GENERATE FLATTEN($printer(forage_packed, $held.forage_index)) AS ($id, key_value);
 };
 
 -- Internal: each key with the number of its triples.

@@ -89,6 +89,8 @@ final class SampleCalls {
           new SampleCall("boolean", false).with("LEFT_OUT").gives("false");
       case "forage_changed_ids" -> new SampleCall("bigint", 0L).gives("null");
       case "forage_group_key" -> new SampleCall("double", -0.0).gives("0.0");
+      case "forage_key_counts" ->
+          new SampleCall("binary,int", new byte[] {2, '7', 6}, 0).gives("{'key':7,'frequency':3}");
       case "forage_key_name" -> new SampleCall("int", 7).gives("'7'");
       case "forage_key_as" -> new SampleCall("string,bigint", "7", 0L).gives("7");
       case "forage_earns_id" ->

@@ -5,7 +5,7 @@ import forage.pig.internal.PublishingStorer;
 /**
  * Stores a script's outputs so that no failure loses data. It refuses an output that overlaps an
  * input or another output, writes each to a hidden draft, and puts them in place in their declared
- * order once all are whole. A later statement finds an output as the side file {@code draft:PATH}.
+ * order once all are whole.
  *
  * <pre>
  * DEFINE Commas PigStorage(',');

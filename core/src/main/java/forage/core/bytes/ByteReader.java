@@ -21,6 +21,10 @@ public final class ByteReader {
     return reset(array, 0, array.length);
   }
 
+  public ByteReader reset(Bytes input) {
+    return reset(input.array(), input.offset(), input.length());
+  }
+
   public boolean hasMore() {
     return position < end;
   }

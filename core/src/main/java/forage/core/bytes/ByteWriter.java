@@ -2,12 +2,14 @@ package forage.core.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.util.Arrays;
 
 /** A growing, reusable buffer. {@link ByteReader} reads what its {@code write} methods wrote. */
 public final class ByteWriter {
   private static final int LONGEST_NUMBER = 10;
+  private static final int LONGEST_DIGITS = 20;
 
   private final Bytes window = new Bytes();
   private byte[] bytes = new byte[64];
@@ -41,6 +43,23 @@ public final class ByteWriter {
     append(array, 0, array.length);
   }
 
+  public void append(Bytes value) {
+    append(value.array(), value.offset(), value.length());
+  }
+
+  /** Adds a number as decimal text. */
+  public void appendDigits(long value) {
+    reserve(LONGEST_DIGITS);
+    length = NumberOutput.outputLong(value, bytes, length);
+  }
+
+  /** Adds eight bytes that sort as the numbers do. */
+  public void appendSortable(long value) {
+    for (int shift = Long.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+      writeByte((int) ((value ^ Long.MIN_VALUE) >>> shift));
+    }
+  }
+
   public void writeByte(int value) {
     reserve(1);
     bytes[length++] = (byte) value;
@@ -64,7 +83,7 @@ public final class ByteWriter {
 
   public void writeBytes(Bytes value) {
     writeLong(value.length());
-    append(value.array(), value.offset(), value.length());
+    append(value);
   }
 
   public void writeBytes(byte[] value) {

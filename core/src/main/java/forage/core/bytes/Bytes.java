@@ -30,6 +30,11 @@ public final class Bytes {
     return this;
   }
 
+  /** Points this window where another one points. */
+  public Bytes set(Bytes other) {
+    return set(other.array, other.offset, other.length);
+  }
+
   public byte[] array() {
     return array;
   }
@@ -62,13 +67,23 @@ public final class Bytes {
 
   /** Orders by unsigned bytes, a prefix first: the order of all text in Forage. */
   public static int compare(byte[] left, byte[] right) {
-    int shared = Math.min(left.length, right.length);
+    return compare(left, 0, left.length, right, 0, right.length);
+  }
+
+  /** As {@link #compare(byte[], byte[])}, for what two windows show. */
+  public static int compareWindows(Bytes left, Bytes right) {
+    return compare(left.array, left.offset, left.length, right.array, right.offset, right.length);
+  }
+
+  private static int compare(
+      byte[] left, int leftStart, int leftLength, byte[] right, int rightStart, int rightLength) {
+    int shared = Math.min(leftLength, rightLength);
     for (int i = 0; i < shared; i++) {
-      if (left[i] != right[i]) {
-        return (left[i] & 0xff) - (right[i] & 0xff);
+      if (left[leftStart + i] != right[rightStart + i]) {
+        return (left[leftStart + i] & 0xff) - (right[rightStart + i] & 0xff);
       }
     }
-    return left.length - right.length;
+    return leftLength - rightLength;
   }
 
   /** Decodes the window as UTF-8. */

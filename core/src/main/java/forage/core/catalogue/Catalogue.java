@@ -9,6 +9,7 @@ import forage.core.join.JoinFunctions;
 import forage.core.script.CheckFunction;
 import forage.core.script.CountUnlessFunction;
 import forage.core.sparse.ChangedIds;
+import forage.core.sparse.KeyBlock;
 import forage.core.sparse.KeyFunctions;
 import forage.core.sparse.SparseFunctions;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ public final class Catalogue {
             CheckFunction.DEFINITION,
             CountUnlessFunction.DEFINITION,
             ChangedIds.DEFINITION,
+            KeyBlock.COUNTS,
             KeyFunctions.NAME,
             KeyFunctions.CONVERT,
             KeyFunctions.EARNS_ID,

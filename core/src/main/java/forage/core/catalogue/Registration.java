@@ -35,6 +35,9 @@ public final class Registration {
     // These ask the metastore while a query is planned, so they are Hive's alone.
     classes.put("forage_tables", "forage.hive.internal.CheckTables");
     classes.put("forage_by_name", "forage.hive.internal.ByName");
+    // These keep Hive's own types of ids through the block shuffle.
+    classes.put("forage_pack_triples", "forage.hive.internal.PackTriples");
+    classes.put("forage_print_rows", "forage.hive.internal.PrintRows");
     return classes;
   }
 

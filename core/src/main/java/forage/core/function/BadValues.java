@@ -20,8 +20,4 @@ public final class BadValues {
     }
     nulled.add(1);
   }
-
-  public void rejectKey(Object key) {
-    reject(key + " cannot be a key");
-  }
 }

@@ -11,7 +11,8 @@ import java.util.function.Function;
  * <p>A call is bound while the query is planned, to find faults and the result type, and again in
  * each task. Binding must therefore be cheap and count nothing; load data on first use.
  *
- * @param <F> {@link ScalarFunction}, {@link TableFunction} or {@link Aggregation}
+ * @param <F> {@link ScalarFunction}, {@link TableFunction}, {@link Aggregation}, or a {@linkplain
+ *     #stage stage}
  */
 public final class Definition<F> {
   /** How an engine drives a function. */
@@ -44,6 +45,11 @@ public final class Definition<F> {
   public static Definition<Aggregation<?>> aggregate(
       Signature signature, Function<Call, Aggregation<?>> binder) {
     return new Definition<>(Shape.AGGREGATE, signature, binder);
+  }
+
+  /** A part of a job that an engine's adapter drives by methods of its own. */
+  public static <F> Definition<F> stage(Signature signature, Function<Call, F> binder) {
+    return new Definition<>(Shape.TABLE, signature, binder);
   }
 
   public Shape shape() {

@@ -83,9 +83,6 @@ public final class JobTable {
       Option.integer(
           "lifecycle", "", 1, 99_999, "The days to keep the output. Recorded, not enforced.");
 
-  /** Before the path of a Pig script's output, this names that output while it is unpublished. */
-  public static final String DRAFT = "draft:";
-
   /** The property of a Hive table that records its lifecycle. */
   public static final String LIFECYCLE_PROPERTY = "forage.lifecycle.days";
 

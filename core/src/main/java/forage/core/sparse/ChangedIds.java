@@ -83,7 +83,7 @@ public final class ChangedIds {
   }
 
   private static KeySort entries(TableFiles files) {
-    KeySort entries = KeySort.by(NumberedKey.BY_NAME);
+    KeySort entries = KeySort.by(KeySort.BY_NAME);
     if (Table.holdsNothing(files, TableOptions.DEFAULTS)) {
       return entries;
     }

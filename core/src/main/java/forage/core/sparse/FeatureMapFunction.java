@@ -38,7 +38,7 @@ public final class FeatureMapFunction implements Aggregation<KeySort> {
 
   @Override
   public KeySort newState() {
-    return KeySort.by(NumberedKey.BY_NUMBER);
+    return KeySort.by(KeySort.BY_NUMBER);
   }
 
   @Override

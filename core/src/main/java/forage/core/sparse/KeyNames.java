@@ -3,6 +3,7 @@ package forage.core.sparse;
 import static forage.core.ForageException.quote;
 
 import forage.core.ForageException;
+import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import forage.core.types.TextParser;
 import forage.core.value.DataType;
@@ -14,6 +15,7 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Comparator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,39 +66,63 @@ public final class KeyNames {
 
   /** The plain value of this type that has the name. It is an error if there is none. */
   public static Object toKey(Bytes name, DataType type) {
-    Object key = TextParser.of(type).parse(name);
-    Bytes again = new KeyNames(new PlainReader(type)).ofNullable(key);
-    if (key == null || again == null || !again.toString().equals(name.toString())) {
-      throw new ForageException(
-          "key "
-              + quote(name.toString())
-              + " cannot be kept unchanged as the index's key type, "
-              + type
-              + ". Cast the keys, or give an index whose keys are strings.");
-    }
-    return key;
+    return parser(type).apply(name);
+  }
+
+  /** {@link #toKey}, for many names. */
+  static Function<Bytes, Object> parser(DataType type) {
+    TextParser parser = TextParser.of(type);
+    KeyNames names = new KeyNames(new PlainReader(type));
+    return name -> {
+      Object key = parser.parse(name);
+      Bytes again = names.ofNullable(key);
+      if (key == null || again == null || Bytes.compareWindows(again, name) != 0) {
+        throw new ForageException(
+            "key "
+                + quote(name.toString())
+                + " cannot be kept unchanged as the index's key type, "
+                + type
+                + (type.kind() == Kind.STRING
+                    ? ", since it is not UTF-8 text. Write such keys as hex."
+                    : ". Cast the keys, or give an index whose keys are strings."));
+      }
+      return key;
+    };
   }
 
   /** The order of the names of keys of this type: numeric for numbers, else by UTF-8 bytes. */
   static Comparator<byte[]> order(DataType type) {
-    return type.kind().isNumeric() ? KeyNames::compareNumbers : Bytes::compare;
+    if (!type.kind().isNumeric()) {
+      return Bytes::compare;
+    }
+    return Comparator.comparing(
+        name -> {
+          ByteWriter sortable = new ByteWriter();
+          writeSortable(name, type, sortable);
+          return sortable.bytes();
+        },
+        Bytes::compareWindows);
   }
 
-  private static int compareNumbers(byte[] left, byte[] right) {
-    boolean negative = left[0] == '-';
-    if (negative != (right[0] == '-')) {
-      return negative ? -1 : 1;
+  /** Appends bytes that sort in the {@link #order} of the names. */
+  public static void writeSortable(byte[] name, DataType type, ByteWriter out) {
+    if (!type.kind().isNumeric()) {
+      out.append(name);
+      return;
     }
-    int bySize = Integer.compare(wholeLength(left), wholeLength(right));
-    int byMagnitude = bySize != 0 ? bySize : Bytes.compare(left, right);
-    return negative ? -byMagnitude : byMagnitude;
-  }
-
-  private static int wholeLength(byte[] number) {
-    int length = 0;
-    while (length < number.length && number[length] != '.') {
-      length++;
+    int wholeLength = 0;
+    while (wholeLength < name.length && name[wholeLength] != '.') {
+      wholeLength++;
     }
-    return length;
+    if (name[0] == '-') {
+      out.appendSortable(-wholeLength);
+      for (byte digit : name) {
+        out.writeByte(~digit);
+      }
+      out.writeByte(0xff); // So that -1 follows -1.5.
+    } else {
+      out.appendSortable(wholeLength);
+      out.append(name);
+    }
   }
 }

@@ -1,20 +1,16 @@
 package forage.core.sparse;
 
-import static forage.core.ForageException.quote;
 import static forage.core.sparse.NumberedKey.BY_NAME;
-import static forage.core.sparse.NumberedKey.BY_NUMBER;
 
-import forage.core.ForageException;
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import forage.core.state.MergeableState;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class KeyNumbering implements MergeableState {
   private final DataType keyType;
   private final IdRules rules;
-  private final KeySort counted = KeySort.summing();
-  private final KeySort given = KeySort.by(BY_NAME.thenComparing(BY_NUMBER));
+  private final KeyTotals counted = new KeyTotals(KeySort.BUDGET_BYTES);
+  private final KeySort given = KeySort.by(KeySort.BY_NAME);
 
   /**
    * Starts an index.
@@ -44,10 +40,12 @@ public final class KeyNumbering implements MergeableState {
 
   /** Takes a key of the data. One that comes again has the sum of its frequencies. */
   public void addCounted(Bytes name, long frequency) {
-    if (frequency < 0) {
-      throw new ForageException("key " + quote(name.toString()) + " has a negative frequency.");
-    }
-    counted.add(new NumberedKey(name.copy(), frequency));
+    counted.add(name, frequency);
+  }
+
+  /** Takes a {@link KeyBlock} of counts. */
+  public void addCounts(Bytes block) {
+    KeyBlock.forEach(block, counted::add);
   }
 
   /** Takes a row of the given index. */
@@ -60,39 +58,27 @@ public final class KeyNumbering implements MergeableState {
 
   /** The whole index as plain {@link #row}s in order of id, to be read from start to end. */
   public List<Object> finish(boolean extendsGiven) {
-    KeySort index = KeySort.by(BY_NUMBER.thenComparing(BY_NAME));
-    given.forEach(index::add);
-    int size = 0;
-    NumberedKey last = null;
-    for (NumberedKey key : index) {
-      if (last != null && last.number() == key.number() && BY_NAME.compare(last, key) != 0) {
-        throw IndexFaults.idWithTwoKeys(key.number(), last.text(), key.text());
-      }
-      last = key;
-      size++;
-    }
-    if (extendsGiven && last == null) {
-      throw IndexFaults.empty();
-    }
-    Long lastId = last == null ? null : last.number();
-    int added = 0;
-    for (NumberedKey key : chosen()) {
-      index.add(new NumberedKey(key.name(), rules.id(lastId, ++added)));
-    }
-    return new SortedView(
-        index, Math.addExact(size, added), key -> Arrays.asList(plain(key), key.number()));
+    Index index = new Index(extendsGiven);
+    return KeyBlock.rows(index, Math.toIntExact(given.size() + index.added.size()), keyType);
+  }
+
+  /** The whole index as a {@link KeyBlock}, in order of id. */
+  public Bytes pack(boolean extendsGiven) {
+    ByteWriter block = new ByteWriter();
+    new Index(extendsGiven).forEach(key -> key.writeTo(block));
+    return block.bytes();
   }
 
   /** The keys that earn an id, in the order of their ids. */
   private KeySort chosen() {
-    Comparator<NumberedKey> byKey =
-        Comparator.comparing(NumberedKey::name, KeyNames.order(keyType));
+    KeySort.Order byKey = (key, out) -> KeyNames.writeSortable(key.name(), keyType, out);
     KeySort chosen = KeySort.by(byKey);
     if (!rules.limitsKeys()) {
       addNewKeys(chosen);
       return chosen;
     }
-    KeySort ranked = KeySort.by(BY_NUMBER.reversed().thenComparing(byKey));
+    KeySort.Order mostFrequent = (key, out) -> out.appendSortable(-key.number());
+    KeySort ranked = KeySort.by(mostFrequent.then(byKey));
     addNewKeys(ranked);
     Iterator<NumberedKey> keys = ranked.iterator();
     for (long rank = 1; rules.hasRoomFor(rank) && keys.hasNext(); rank++) {
@@ -103,6 +89,8 @@ public final class KeyNumbering implements MergeableState {
 
   /** Walks both sides in order of name, which also shows a key that the given index repeats. */
   private void addNewKeys(KeySort to) {
+    Function<Bytes, Object> parser = KeyNames.parser(keyType);
+    Bytes name = new Bytes();
     Iterator<NumberedKey> rest = given.iterator();
     NumberedKey known = next(rest, null);
     for (NumberedKey key : counted) {
@@ -111,7 +99,8 @@ public final class KeyNumbering implements MergeableState {
       }
       boolean isNew = known == null || BY_NAME.compare(known, key) != 0;
       if (isNew && rules.isFrequentEnough(key.number())) {
-        plain(key); // A key that the index's type would change fails here, before it is sorted.
+        // A key that the index's type would change fails here, before it is sorted.
+        Object unused = parser.apply(name.set(key.name()));
         to.add(key);
       }
     }
@@ -122,15 +111,11 @@ public final class KeyNumbering implements MergeableState {
 
   private static @Nullable NumberedKey next(
       Iterator<NumberedKey> rest, @Nullable NumberedKey previous) {
-    NumberedKey key = rest.hasNext() ? rest.next() : null;
+    NumberedKey key = NumberedKey.next(rest);
     if (key != null && previous != null && BY_NAME.compare(previous, key) == 0) {
       throw IndexFaults.keyWithTwoIds(key.text(), previous.number(), key.number());
     }
     return key;
-  }
-
-  private Object plain(NumberedKey key) {
-    return KeyNames.toKey(new Bytes().set(key.name()), keyType);
   }
 
   @Override
@@ -148,5 +133,50 @@ public final class KeyNumbering implements MergeableState {
   @Override
   public long estimatedBytes() {
     return counted.estimatedBytes() + given.estimatedBytes();
+  }
+
+  /** The given keys, checked, and after them the new ones: all with their ids, in that order. */
+  private final class Index implements Iterable<NumberedKey> {
+    private final KeySort kept = KeySort.by(KeySort.BY_NUMBER.then(KeySort.BY_NAME));
+    private final KeySort added;
+    private final @Nullable Long lastId;
+
+    Index(boolean extendsGiven) {
+      given.forEach(kept::add);
+      NumberedKey last = null;
+      for (NumberedKey key : kept) {
+        if (last != null && last.number() == key.number() && BY_NAME.compare(last, key) != 0) {
+          throw IndexFaults.idWithTwoKeys(key.number(), last.text(), key.text());
+        }
+        last = key;
+      }
+      if (extendsGiven && last == null) {
+        throw IndexFaults.empty();
+      }
+      lastId = last == null ? null : last.number();
+      added = chosen();
+      rules.id(lastId, added.size()); // Fails now, if the ids would run out.
+    }
+
+    @Override
+    public Iterator<NumberedKey> iterator() {
+      Iterator<NumberedKey> old = kept.iterator();
+      Iterator<NumberedKey> fresh = added.iterator();
+      return new Iterator<NumberedKey>() {
+        private long position;
+
+        @Override
+        public boolean hasNext() {
+          return old.hasNext() || fresh.hasNext();
+        }
+
+        @Override
+        public NumberedKey next() {
+          return old.hasNext()
+              ? old.next()
+              : new NumberedKey(fresh.next().name(), rules.id(lastId, ++position));
+        }
+      };
+    }
   }
 }

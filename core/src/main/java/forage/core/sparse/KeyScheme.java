@@ -1,23 +1,22 @@
 package forage.core.sparse;
 
 import static forage.core.ForageException.quote;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import forage.core.ForageException;
+import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
-import forage.core.function.BadValues;
 import forage.core.function.Call;
 import forage.core.function.Counter;
 import forage.core.sparse.SparseOptions.OnDuplicate;
 import forage.core.sparse.SparseOptions.OnUnknownKey;
 import forage.core.value.DataType;
 import forage.core.value.Kind;
-import forage.core.value.ValueReader;
 import forage.core.value.ValueText;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.codec.digest.MurmurHash3;
 import org.jspecify.annotations.Nullable;
 
@@ -26,37 +25,42 @@ import org.jspecify.annotations.Nullable;
  * or both; pairs are ordered by id, then by name.
  */
 abstract class KeyScheme {
-  private final ValueReader reader;
-
-  KeyScheme(ValueReader reader) {
-    this.reader = reader;
-  }
-
-  static KeyScheme of(Call call, BadValues badValues) {
-    ValueReader keys = call.argument(0);
-    Optional<IndexSource> index = IndexSource.of(call, keys.type());
+  static KeyScheme of(Call call) {
+    DataType keys = call.argument(0).type();
+    Optional<IndexSource> index = IndexSource.of(call, keys);
     if (call.options().has(SparseOptions.NUM_FEATURES)) {
-      if (index.isPresent() || keys.type().kind() == Kind.STRUCT) {
-        throw new ForageException("numFeatures and an index both give ids. Choose one.");
+      if (index.isPresent() || keys.kind() == Kind.STRUCT) {
+        throw twoSourcesOfIds();
       }
-      return new Hashed(call, badValues);
-    } else if (keys.type().kind() == Kind.STRUCT) {
+      return new Hashed(call.options().get(SparseOptions.NUM_FEATURES));
+    } else if (keys.kind() == Kind.STRUCT) {
       if (index.isPresent()) {
         throw new ForageException("the key comes with its id, so there is no use for index.");
       }
-      return new Joined(call, badValues);
+      return new Joined(call);
     } else if (index.isPresent()) {
-      return new LookedUp(call, index.get(), badValues);
+      return new LookedUp(call, index.get()::index, index.get().toString());
     }
-    return keys.type().kind().isInteger() ? new Integers(keys) : new Named(keys, badValues);
+    return keys.kind().isInteger() ? new Integers() : new Named(keys);
   }
 
-  boolean isNull(Object key) {
-    return reader.isNull(key);
+  /** For an index that the job itself holds. */
+  static KeyScheme of(Call call, Supplier<LoadedIndex> index) {
+    KeyCounts.requireIndexable(call.argument(0).type());
+    if (call.options().has(SparseOptions.NUM_FEATURES)) {
+      throw twoSourcesOfIds();
+    } else if (call.options().has(SparseOptions.INDEX)) {
+      throw new ForageException("the job holds its index, so there is no use for index.");
+    }
+    return new LookedUp(call, index, "the index");
+  }
+
+  private static ForageException twoSourcesOfIds() {
+    return new ForageException("numFeatures and an index both give ids. Choose one.");
   }
 
   /** Adds the pair, or counts why it is left out. */
-  abstract void add(Object key, long value, Pairs pairs);
+  abstract void add(Pair pair, Pairs pairs);
 
   /** Whether pairs have names. */
   boolean keepsNames() {
@@ -67,52 +71,37 @@ abstract class KeyScheme {
     return Bytes::compare;
   }
 
-  /** What the KV text says for a key. */
-  byte[] text(long id, byte @Nullable [] name) {
-    return Long.toString(id).getBytes(US_ASCII);
+  /** Appends what the KV text says for a key. */
+  void write(long id, byte @Nullable [] name, ByteWriter out) {
+    out.appendDigits(id);
   }
 
   /** A key, for a message. */
   String describe(long id, byte @Nullable [] name) {
-    return "key " + quote(new String(text(id, name), UTF_8));
+    ByteWriter text = new ByteWriter();
+    write(id, name, text);
+    return "key " + quote(text.bytes().toString());
   }
 
   /** Integer keys, which stand for themselves. */
   private static final class Integers extends KeyScheme {
-    private final ValueReader keys;
-
-    Integers(ValueReader keys) {
-      super(keys);
-      this.keys = keys;
-    }
-
     @Override
-    void add(Object key, long value, Pairs pairs) {
-      pairs.add(keys.asLong(key), null, value);
+    void add(Pair pair, Pairs pairs) {
+      pairs.add(Long.parseLong(pair.name.toString()), null, pair.value);
     }
   }
 
   /** Other keys, written as they are. */
   private static final class Named extends KeyScheme {
-    private final ValueReader keys;
-    private final KeyNames names;
-    private final BadValues badValues;
+    private final DataType type;
 
-    Named(ValueReader keys, BadValues badValues) {
-      super(keys);
-      this.keys = keys;
-      this.names = new KeyNames(keys);
-      this.badValues = badValues;
+    Named(DataType type) {
+      this.type = type;
     }
 
     @Override
-    void add(Object key, long value, Pairs pairs) {
-      Bytes name = names.of(key);
-      if (name == null) {
-        badValues.rejectKey(keys.plain(key));
-      } else {
-        pairs.add(0, name.copy(), value);
-      }
+    void add(Pair pair, Pairs pairs) {
+      pairs.add(0, pair.name.copy(), pair.value);
     }
 
     @Override
@@ -122,43 +111,32 @@ abstract class KeyScheme {
 
     @Override
     Comparator<byte[]> nameOrder() {
-      return KeyNames.order(keys.type());
+      return KeyNames.order(type);
     }
 
     @Override
-    byte[] text(long id, byte @Nullable [] name) {
-      DataType type = keys.type();
-      return type.kind().isFloating()
-          ? ValueText.of(KeyNames.toKey(new Bytes().set(requireNonNull(name)), type))
-              .getBytes(UTF_8)
-          : requireNonNull(name);
+    void write(long id, byte @Nullable [] name, ByteWriter out) {
+      Bytes whole = new Bytes().set(requireNonNull(name));
+      out.append(
+          type.kind().isFloating()
+              ? ValueText.of(KeyNames.toKey(whole, type)).getBytes(UTF_8)
+              : whole.array());
     }
   }
 
   /** Keys whose id is a hash of their name. Stored rows depend on it, so it must never change. */
   private static final class Hashed extends KeyScheme {
-    private final ValueReader keys;
-    private final KeyNames names;
     private final long ids;
-    private final BadValues badValues;
 
-    Hashed(Call call, BadValues badValues) {
-      super(call.argument(0));
-      this.keys = call.argument(0);
-      this.names = new KeyNames(keys);
-      this.ids = call.options().get(SparseOptions.NUM_FEATURES);
-      this.badValues = badValues;
+    Hashed(long ids) {
+      this.ids = ids;
     }
 
     @Override
-    void add(Object key, long value, Pairs pairs) {
-      Bytes name = names.of(key);
-      if (name == null) {
-        badValues.rejectKey(keys.plain(key));
-      } else {
-        long hash = MurmurHash3.hash32x86(name.array(), name.offset(), name.length(), 0);
-        pairs.add(Math.abs(hash) % ids + 1, null, value);
-      }
+    void add(Pair pair, Pairs pairs) {
+      Bytes name = pair.name;
+      long hash = MurmurHash3.hash32x86(name.array(), name.offset(), name.length(), 0);
+      pairs.add(Math.abs(hash) % ids + 1, null, pair.value);
     }
 
     @Override
@@ -169,20 +147,19 @@ abstract class KeyScheme {
 
   /** Keys that an index replaces by ids. */
   private abstract static class Indexed extends KeyScheme {
+    private final String indexName;
     private final boolean skipsUnknown;
     private final Counter skipped;
 
-    Indexed(Call call) {
-      super(call.argument(0));
+    Indexed(Call call, String indexName) {
+      this.indexName = indexName;
       skipsUnknown = call.options().get(SparseOptions.ON_UNKNOWN_KEY) == OnUnknownKey.SKIP;
       skipped = call.environment().counter(SparseCounters.UNKNOWN_KEYS);
     }
 
-    abstract String indexName();
-
     final void unknown(Bytes name) {
       if (!skipsUnknown) {
-        throw IndexFaults.unknownKey(name.toString(), indexName());
+        throw IndexFaults.unknownKey(name.toString(), indexName);
       }
       skipped.add(1);
     }
@@ -190,85 +167,47 @@ abstract class KeyScheme {
 
   /** Keys that are looked up in an index in memory. */
   private static final class LookedUp extends Indexed {
-    private final ValueReader keys;
-    private final KeyNames names;
-    private final IndexSource source;
-    private final BadValues badValues;
+    private final Supplier<LoadedIndex> source;
 
-    LookedUp(Call call, IndexSource source, BadValues badValues) {
-      super(call);
-      this.keys = call.argument(0);
-      this.names = new KeyNames(keys);
+    LookedUp(Call call, Supplier<LoadedIndex> source, String indexName) {
+      super(call, indexName);
       this.source = source;
-      this.badValues = badValues;
     }
 
     @Override
-    void add(Object key, long value, Pairs pairs) {
-      Bytes name = names.of(key);
-      if (name == null) {
-        badValues.rejectKey(keys.plain(key));
-        return;
-      }
-      LoadedIndex index = source.index();
-      int entry = index.find(name);
+    void add(Pair pair, Pairs pairs) {
+      LoadedIndex index = source.get();
+      int entry = index.find(pair.name);
       if (entry < 0) {
-        unknown(name);
+        unknown(pair.name);
       } else {
-        pairs.add(index.id(entry), null, value);
+        pairs.add(index.id(entry), null, pair.value);
       }
-    }
-
-    @Override
-    String indexName() {
-      return source.toString();
     }
 
     @Override
     String describe(long id, byte @Nullable [] name) {
-      LoadedIndex index = source.index();
+      LoadedIndex index = source.get();
       return "key " + quote(index.name(index.find(id), new Bytes()).toString());
     }
   }
 
-  /** Keys that the engine has joined to their ids: a struct of both, whose id may be null. */
+  /** Keys that the engine has joined to their ids. */
   private static final class Joined extends Indexed {
-    private final ValueReader struct;
-    private final ValueReader keys;
-    private final ValueReader ids;
-    private final KeyNames names;
-    private final BadValues badValues;
-
-    /** A name is shuffled only for the error that has to show it. */
+    /** A name is kept only for the error that has to show it. */
     private final boolean keepsNames;
 
-    Joined(Call call, BadValues badValues) {
-      super(call);
-      this.struct = call.argument(0);
-      this.keys = struct.fieldReader(0);
-      this.ids = struct.fieldReader(1);
-      this.names = new KeyNames(keys);
-      this.badValues = badValues;
+    Joined(Call call) {
+      super(call, "the index");
       this.keepsNames = call.options().get(SparseOptions.ON_DUPLICATE) == OnDuplicate.ERROR;
     }
 
     @Override
-    boolean isNull(Object joined) {
-      Object key = super.isNull(joined) ? null : struct.field(joined, 0);
-      return key == null || keys.isNull(key);
-    }
-
-    @Override
-    void add(Object joined, long value, Pairs pairs) {
-      Object key = requireNonNull(struct.field(joined, 0));
-      Object id = struct.field(joined, 1);
-      Bytes name = names.of(key);
-      if (name == null) {
-        badValues.rejectKey(keys.plain(key));
-      } else if (id == null || ids.isNull(id)) {
-        unknown(name);
+    void add(Pair pair, Pairs pairs) {
+      if (pair.hasId) {
+        pairs.add(pair.id, keepsNames ? pair.name.copy() : null, pair.value);
       } else {
-        pairs.add(ids.asLong(id), keepsNames ? name.copy() : null, value);
+        unknown(pair.name);
       }
     }
 
@@ -280,11 +219,6 @@ abstract class KeyScheme {
     @Override
     Comparator<byte[]> nameOrder() {
       return (unusedLeft, unusedRight) -> 0;
-    }
-
-    @Override
-    String indexName() {
-      return "the index";
     }
 
     @Override

@@ -1,134 +1,91 @@
 package forage.core.sparse;
 
 import forage.core.bytes.ByteReader;
+import forage.core.bytes.ByteSort;
 import forage.core.bytes.ByteWriter;
+import forage.core.bytes.Entries;
 import forage.core.state.MergeableState;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
 
-/** Keys that come back in order, however many: what exceeds a budget waits in temporary files. */
+/** Keys that come back in order, however many: what exceeds a budget waits in a temporary file. */
 final class KeySort implements Iterable<NumberedKey>, MergeableState {
-  /** Numbering an index takes five sorts at once. */
-  private static final long BUDGET_BYTES = Runtime.getRuntime().maxMemory() / 32;
+  /** Numbering an index takes six sorts at once. */
+  static final long BUDGET_BYTES = Runtime.getRuntime().maxMemory() / 32;
 
-  private static final int ENTRY_BYTES = 56;
+  static final Order BY_NAME = (key, out) -> out.append(key.name());
 
-  private final Comparator<NumberedKey> order;
-  private final boolean sums;
-  private final long budget;
-  private final List<SpilledKeys> runs = new ArrayList<>();
-  private List<NumberedKey> held = new ArrayList<>();
-  private long heldBytes;
+  static final Order BY_NUMBER = (key, out) -> out.appendSortable(key.number());
 
-  KeySort(Comparator<NumberedKey> order, boolean sums, long budget) {
-    this.order = order;
-    this.sums = sums;
-    this.budget = budget;
-  }
+  /** Writes bytes that sort as the keys should. */
+  @FunctionalInterface
+  interface Order {
+    void write(NumberedKey key, ByteWriter out);
 
-  static KeySort by(Comparator<NumberedKey> order) {
-    return new KeySort(order, /* sums= */ false, BUDGET_BYTES);
-  }
-
-  /** Sorts by name, and gives each name once, with the sum of its numbers. */
-  static KeySort summing() {
-    return new KeySort(NumberedKey.BY_NAME, /* sums= */ true, BUDGET_BYTES);
-  }
-
-  void add(NumberedKey key) {
-    held.add(key);
-    heldBytes += bytesOf(key);
-    if (heldBytes > budget) {
-      condense();
-      if (heldBytes > budget / 2) {
-        runs.add(new SpilledKeys(held));
-        held = new ArrayList<>();
-        heldBytes = 0;
-      }
+    /** Breaks ties, for an order that writes as many bytes for every key. */
+    default Order then(Order next) {
+      return (key, out) -> {
+        write(key, out);
+        next.write(key, out);
+      };
     }
   }
 
-  private void condense() {
-    held.sort(order);
-    Iterator<NumberedKey> sorted = new Merge(Collections.singletonList(held));
-    held = new ArrayList<>();
-    sorted.forEachRemaining(held::add);
-    heldBytes = held.stream().mapToLong(KeySort::bytesOf).sum();
+  private final Order order;
+  private final long budget;
+  private final ByteSort entries = new ByteSort();
+  private final ByteWriter rank = new ByteWriter();
+  private final ByteWriter packed = new ByteWriter();
+  private long size;
+
+  KeySort(Order order, long budget) {
+    this.order = order;
+    this.budget = budget;
   }
 
-  private static long bytesOf(NumberedKey key) {
-    return ENTRY_BYTES + (long) key.name().length;
+  static KeySort by(Order order) {
+    return new KeySort(order, BUDGET_BYTES);
+  }
+
+  void add(NumberedKey key) {
+    rank.clear();
+    order.write(key, rank);
+    packed.clear();
+    key.writeTo(packed);
+    entries.add(rank.bytes(), packed.bytes());
+    size++;
+    if (entries.heldBytes() > budget) {
+      entries.spill();
+    }
+  }
+
+  long size() {
+    return size;
   }
 
   /** Valid until the next key is added. */
   @Override
   public Iterator<NumberedKey> iterator() {
-    held.sort(order);
-    List<Iterable<NumberedKey>> all = new ArrayList<>(runs);
-    all.add(held);
-    return new Merge(all);
+    Entries sorted = entries.sorted();
+    ByteReader in = new ByteReader();
+    return NumberedKey.until(
+        () -> sorted.next() ? NumberedKey.read(in.reset(sorted.value())) : null);
   }
 
   @Override
   public void writeTo(ByteWriter out) {
-    for (NumberedKey key : this) {
-      out.writeByte(1);
-      key.writeTo(out);
-    }
-    out.writeByte(0);
+    out.writeLong(size);
+    forEach(key -> key.writeTo(out));
   }
 
   @Override
   public void mergeFrom(ByteReader in) {
-    while (in.readByte() != 0) {
+    for (int count = in.readCount(); count > 0; count--) {
       add(NumberedKey.read(in));
     }
   }
 
   @Override
   public long estimatedBytes() {
-    return heldBytes;
-  }
-
-  /** Sorted runs as one. */
-  private final class Merge implements Iterator<NumberedKey> {
-    private final PriorityQueue<Map.Entry<NumberedKey, Iterator<NumberedKey>>> heads =
-        new PriorityQueue<>(Map.Entry.comparingByKey(order));
-
-    Merge(List<? extends Iterable<NumberedKey>> sorted) {
-      sorted.forEach(run -> advance(run.iterator()));
-    }
-
-    @Override
-    public boolean hasNext() {
-      return !heads.isEmpty();
-    }
-
-    @Override
-    public NumberedKey next() {
-      NumberedKey key = take();
-      while (sums && hasNext() && order.compare(key, heads.element().getKey()) == 0) {
-        long sum = key.number() + take().number();
-        key = new NumberedKey(key.name(), sum < 0 ? Long.MAX_VALUE : sum);
-      }
-      return key;
-    }
-
-    private NumberedKey take() {
-      Map.Entry<NumberedKey, Iterator<NumberedKey>> head = heads.remove();
-      advance(head.getValue());
-      return head.getKey();
-    }
-
-    private void advance(Iterator<NumberedKey> run) {
-      if (run.hasNext()) {
-        heads.add(new java.util.AbstractMap.SimpleImmutableEntry<>(run.next(), run));
-      }
-    }
+    return entries.heldBytes();
   }
 }

@@ -4,6 +4,7 @@ import static forage.core.ForageException.quote;
 
 import forage.core.ForageException;
 import forage.core.bytes.ByteKeys;
+import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import forage.core.flex.FlexTupleFunction;
 import forage.core.function.BadValues;
@@ -160,11 +161,11 @@ public final class KvToTableFunction implements TableFunction {
               .toArray();
       LongArrayList kept = new LongArrayList();
       rule.condense(i -> bits[i], 0, bits.length, kept::add);
-      String text = rule.text(kept::getLong, 0, kept.size());
-      if (text == null) {
+      ByteWriter text = new ByteWriter();
+      if (!rule.write(kept::getLong, 0, kept.size(), text)) {
         throw new ForageException("the sum of key " + quote(key) + " overflows " + type + ".");
       }
-      return parse(Bytes.of(text));
+      return parse(text.bytes());
     }
   }
 }

@@ -20,7 +20,7 @@ final class KvWriter {
     text.clear();
   }
 
-  void add(byte[] key, byte[] value) {
+  void add(Bytes key, Bytes value) {
     int start = text.length();
     text.append(key);
     int keyEnd = text.length();
@@ -48,13 +48,13 @@ final class KvWriter {
     return new ForageException(
         what
             + " holds the delimiter "
-            + quoted(delimiter)
+            + quoted(new Bytes().set(delimiter))
             + ". Choose another "
             + option
             + ", or replace the keys by ids with an index.");
   }
 
-  private static String quoted(byte[] bytes) {
-    return quote(new Bytes().set(bytes).toString());
+  private static String quoted(Bytes bytes) {
+    return quote(bytes.toString());
   }
 }

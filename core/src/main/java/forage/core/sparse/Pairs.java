@@ -1,6 +1,5 @@
 package forage.core.sparse;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
 import forage.core.ForageException;
@@ -138,12 +137,15 @@ final class Pairs implements MergeableState {
   long print(KvWriter out) {
     condense();
     Comparator<byte[]> nameOrder = keys.nameOrder();
+    ByteWriter key = new ByteWriter();
+    ByteWriter value = new ByteWriter();
     long written = 0;
     int from = 0;
     while (from < size) {
       int to = endOfKey(from, size, nameOrder);
-      String value = rule.text(this::value, from, to);
-      if (value == null) {
+      key.clear();
+      value.clear();
+      if (!rule.write(this::value, from, to, value)) {
         throw new ForageException(
             "the sum for "
                 + keys.describe(id(from), name(from))
@@ -151,7 +153,8 @@ final class Pairs implements MergeableState {
                     ? " overflows a double."
                     : " overflows a bigint. Cast the values to double."));
       }
-      out.add(keys.text(id(from), name(from)), value.getBytes(US_ASCII));
+      keys.write(id(from), name(from), key);
+      out.add(key.bytes(), value.bytes());
       written++;
       from = to;
     }

@@ -5,15 +5,15 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.function.Function;
 
-/** A sort as a list that is read from start to end, and so is never in memory whole. */
+/** Keys as a list that is read from start to end, and so is never in memory whole. */
 final class SortedView extends AbstractList<Object> {
-  private final KeySort keys;
+  private final Iterable<NumberedKey> keys;
   private final Function<NumberedKey, Object> element;
   private final int size;
   private Iterator<NumberedKey> rest = Collections.emptyIterator();
   private int position = Integer.MAX_VALUE;
 
-  SortedView(KeySort keys, int size, Function<NumberedKey, Object> element) {
+  SortedView(Iterable<NumberedKey> keys, int size, Function<NumberedKey, Object> element) {
     this.keys = keys;
     this.size = size;
     this.element = element;

@@ -149,7 +149,7 @@ public final class TableToKvFunction implements ScalarFunction {
         Bytes text =
             cast == null ? reader.asText(value) : cast.text(value, keys.get(field.position));
         if (text != null) {
-          writer.add(field.key, text.copy());
+          writer.add(new Bytes().set(field.key), text);
         }
       }
     }

@@ -1,5 +1,8 @@
 package forage.core.sparse;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import forage.core.bytes.ByteWriter;
 import forage.core.sparse.SparseOptions.OnDuplicate;
 import forage.core.state.ExactDoubleSum;
 import forage.core.state.ExactLongSum;
@@ -7,7 +10,6 @@ import forage.core.value.ValueText;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The arithmetic on one call's values, which {@link Pairs} holds as longs: integers as they are,
@@ -71,20 +73,24 @@ final class ValueRule {
     }
   }
 
-  /** The text of what one key's condensed values come to, or null if that is out of range. */
-  @Nullable String text(IntToLongFunction values, int from, int to) {
+  /**
+   * Appends the text of what one key's condensed values come to. Returns whether it is in range.
+   */
+  boolean write(IntToLongFunction values, int from, int to, ByteWriter out) {
     if (floating) {
       double sum =
           to - from == 1
               ? Double.longBitsToDouble(values.applyAsLong(from))
               : doubleSum(values, from, to).rounded();
-      return Double.isFinite(sum) ? ValueText.ofDouble(sum) : null;
+      out.append(ValueText.ofDouble(sum).getBytes(US_ASCII));
+      return Double.isFinite(sum);
     }
     ExactLongSum sum = new ExactLongSum();
     for (int i = from; i < to; i++) {
       sum.add(values.applyAsLong(i));
     }
-    return sum.fitsLong() ? Long.toString(sum.longValue()) : null;
+    out.appendDigits(sum.longValue());
+    return sum.fitsLong();
   }
 
   private long extreme(IntToLongFunction values, int from, int to) {

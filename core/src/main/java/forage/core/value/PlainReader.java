@@ -1,5 +1,6 @@
 package forage.core.value;
 
+import forage.core.bytes.Bytes;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,13 @@ public final class PlainReader implements ValueReader {
   @Override
   public Object plain(Object value) {
     return value;
+  }
+
+  @Override
+  public Bytes asText(Object value) {
+    return value instanceof byte[]
+        ? new Bytes().set((byte[]) value)
+        : ValueReader.super.asText(value);
   }
 
   @Override

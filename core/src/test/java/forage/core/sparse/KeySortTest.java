@@ -1,10 +1,10 @@
 package forage.core.sparse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
+import forage.core.bytes.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +19,13 @@ class KeySortTest {
   void keysComeBackSortedAndSummedWhateverSpillsOrTravels(long budget) {
     Random random = new Random(budget);
     Map<String, Long> expected = new TreeMap<>();
-    KeySort kept = new KeySort(NumberedKey.BY_NAME, true, budget);
-    KeySort sent = new KeySort(NumberedKey.BY_NAME, true, budget);
+    KeyTotals kept = new KeyTotals(budget);
+    KeyTotals sent = new KeyTotals(budget);
     for (int i = 0; i < (budget < 1000 ? 500 : 20_000); i++) {
       String key = "k".repeat(random.nextInt(40)) + random.nextInt(200);
       long number = random.nextInt(9);
       expected.merge(key, number, Long::sum);
-      (random.nextBoolean() ? kept : sent).add(new NumberedKey(key.getBytes(UTF_8), number));
+      (random.nextBoolean() ? kept : sent).add(Bytes.of(key), number);
     }
     ByteWriter packed = new ByteWriter();
     sent.writeTo(packed);
@@ -33,6 +33,7 @@ class KeySortTest {
 
     List<Object> view =
         new SortedView(kept, expected.size(), key -> Map.entry(key.text(), key.number()));
+
     assertThat(new ArrayList<>(view)).isEqualTo(new ArrayList<>(expected.entrySet()));
     assertThat(view.get(3)).isEqualTo(new ArrayList<>(expected.entrySet()).get(3));
     assertThat(kept.estimatedBytes()).isLessThanOrEqualTo(budget);

@@ -57,6 +57,15 @@ final class HiveCall {
     return strings(strings, Arrays.copyOf(arguments, count));
   }
 
+  /** The arguments that follow those which an adapter takes for itself. */
+  static ObjectInspector[] after(int count, String function, ObjectInspector[] arguments)
+      throws UDFArgumentException {
+    if (arguments.length < count) {
+      throw new UDFArgumentException(function + " is only for Forage's job scripts.");
+    }
+    return Arrays.copyOfRange(arguments, count, arguments.length);
+  }
+
   private static ValueReader reader(Definition<?> definition, ObjectInspector argument) {
     try {
       return HiveReaders.of(argument);

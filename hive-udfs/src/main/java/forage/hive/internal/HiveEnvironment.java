@@ -3,15 +3,18 @@ package forage.hive.internal;
 import forage.core.function.Counter;
 import forage.core.function.Environment;
 import forage.core.function.LoggedCounters;
+import forage.core.state.BufferBudget;
 import forage.core.table.SideFile;
 import org.apache.hadoop.hive.ql.exec.MapredContext;
 import org.apache.hadoop.mapred.Reporter;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** What Hive offers a function. */
 final class HiveEnvironment implements Environment {
   private final LoggedCounters logged =
       new LoggedCounters(LoggerFactory.getLogger(HiveEnvironment.class)::warn);
+  private @Nullable BufferBudget budget;
 
   @Override
   public Counter counter(String name) {
@@ -35,7 +38,23 @@ final class HiveEnvironment implements Environment {
     return HiveSideFiles.declare(path);
   }
 
+  /** A running task's share of the memory for buffers. */
+  BufferBudget budget() {
+    if (budget == null) {
+      MapredContext task = MapredContext.get();
+      budget =
+          BufferBudget.open(
+              task == null
+                  ? BufferBudget.DEFAULT_BYTES
+                  : task.getJobConf().getLong(BufferBudget.PROPERTY, BufferBudget.DEFAULT_BYTES));
+    }
+    return budget;
+  }
+
   void close() {
     logged.close();
+    if (budget != null) {
+      budget.close();
+    }
   }
 }

@@ -2,6 +2,7 @@ package forage.pig.internal;
 
 import forage.core.options.InMapper;
 import forage.core.options.Options;
+import forage.core.state.BufferBudget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,9 +31,10 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * <p>After STREAM, before LIMIT and in fetch mode, Pig gives that signal early or never, and would
- * lose rows. Both fail the task here. So such a function stands only directly before a GROUP. Given
- * {@code inMapper=false} among its strings, it holds nothing and is safe anywhere. Nor does it hold
- * anything on Spark, where Pig neither gives the signal nor calls {@link #finish}.
+ * lose rows. Both fail the task here. So such a function stands only before a GROUP, with at most a
+ * FILTER between. Given {@code inMapper=false} among its strings, it holds nothing and is safe
+ * anywhere. Nor does it hold anything on Spark, where Pig neither gives the signal nor calls {@link
+ * #finish}.
  *
  * @param <B> its buffer
  */
@@ -111,7 +113,7 @@ public abstract class BufferingUdf<B extends BufferingUdf.Buffer> extends Forage
       return holdsRows ? drain() : nothing;
     }
     if (budget == null) {
-      budget = BufferBudget.open();
+      budget = PigEnvironment.openBudget();
       buffers = inMapper && endIsSignalled();
     }
     B buffer = planned();

@@ -12,7 +12,7 @@ import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 /** Takes (any column, id, key, value), and gives a task's keys with their frequencies in it. */
 public final class CountKeys extends BufferingUdf<CountKeys.Counts> {
   public CountKeys(String... options) {
-    super(MacroOptions.onlyInMapper(options));
+    super(MacroOptions.only(MacroOptions.IN_MAPPER, options));
   }
 
   @Override

@@ -1,7 +1,10 @@
 package forage.pig.internal;
 
 import forage.core.options.InMapper;
+import forage.core.options.Option;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -9,6 +12,8 @@ import java.util.stream.Stream;
  * semicolons between them, and hands that on as {@code 'options=$options'}.
  */
 final class MacroOptions {
+  static final List<Option<?>> IN_MAPPER = Collections.singletonList(InMapper.OPTION);
+
   private static final String PREFIX = "options=";
 
   private MacroOptions() {}
@@ -22,18 +27,25 @@ final class MacroOptions {
 
   /** As {@link #expand}, for the functions behind the GROUP, which do not buffer. */
   static String[] withoutInMapper(String... strings) {
-    return Arrays.stream(expand(strings))
-        .filter(option -> !setsInMapper(option))
-        .toArray(String[]::new);
+    return without(IN_MAPPER, strings);
   }
 
-  /** Only {@code inMapper}, for a buffering function that leaves the rest to a later one. */
-  static String[] onlyInMapper(String... strings) {
-    return Arrays.stream(expand(strings)).filter(MacroOptions::setsInMapper).toArray(String[]::new);
+  /** As {@link #expand}, less these options. */
+  static String[] without(List<Option<?>> options, String... strings) {
+    return Arrays.stream(expand(strings)).filter(s -> !sets(options, s)).toArray(String[]::new);
   }
 
-  static boolean setsInMapper(String option) {
-    return option.startsWith(InMapper.OPTION.name() + "=");
+  /** Only these options, for a function that leaves the rest for another one to check. */
+  static String[] only(List<Option<?>> options, String... strings) {
+    return Arrays.stream(expand(strings)).filter(s -> sets(options, s)).toArray(String[]::new);
+  }
+
+  static boolean setsInMapper(String string) {
+    return sets(IN_MAPPER, string);
+  }
+
+  private static boolean sets(List<Option<?>> options, String string) {
+    return options.stream().anyMatch(option -> string.startsWith(option.name() + "="));
   }
 
   private static Stream<String> split(String list) {

@@ -1,7 +1,6 @@
 package forage.pig.internal;
 
 import static forage.core.ForageException.quote;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -18,9 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.UUID;
 import java.util.WeakHashMap;
-import java.util.function.Supplier;
 import org.apache.commons.logging.Log;
 import org.apache.commons.logging.LogFactory;
 import org.apache.hadoop.conf.Configuration;
@@ -38,9 +35,6 @@ import org.apache.pig.tools.pigstats.ScriptState;
  */
 final class PigRun {
   private static final Log LOG = LogFactory.getLog(PigRun.class);
-
-  /** The start of the job property that says where a stored output lies. */
-  private static final String DRAFT_PROPERTY = "forage.draft.";
 
   /** With these above 0, a job succeeds without having read all of its input. */
   private static final List<String> TOLERATED_FAILURES =
@@ -122,25 +116,6 @@ final class PigRun {
     return places;
   }
 
-  /** A side file's path, which for {@code draft:OUTPUT} is where that output waits. */
-  static String located(String path, Supplier<Configuration> job) {
-    if (!path.startsWith(JobTable.DRAFT)) {
-      return path;
-    }
-    String output = path.substring(JobTable.DRAFT.length());
-    String draft = job.get().getRaw(draftProperty(output));
-    if (draft == null) {
-      throw new ForageException(
-          quote(output) + " has not been stored. Its job failed, or no exec; follows its STORE.");
-    }
-    return draft;
-  }
-
-  /** By a hash, since a path may hold what the name of a property cannot. */
-  private static String draftProperty(String output) {
-    return DRAFT_PROPERTY + UUID.nameUUIDFromBytes(new Path(output).toString().getBytes(UTF_8));
-  }
-
   /** The output that a STORE names, or whose draft Pig has been given in its place. */
   PigOutput output(String location) throws IOException {
     Path path = new Path(directory, location);
@@ -183,8 +158,7 @@ final class PigRun {
     try {
       output.draft().requireTicket();
       output.complete();
-      properties.setProperty(
-          draftProperty(output.table().path()), output.draft().path().toString());
+
       isLast = outputs.stream().allMatch(PigOutput::isWhole);
       if (isLast) {
         publish();
@@ -203,8 +177,7 @@ final class PigRun {
     }
     Draft.publish(outputs.stream().map(PigOutput::draft).collect(toList()));
     for (PigOutput output : outputs) {
-      properties.setProperty(
-          draftProperty(output.table().path()), output.draft().target().toString());
+
       LOG.info("Published " + output.draft().target());
     }
   }

@@ -29,11 +29,7 @@ public final class PigSideFiles {
   SideFile declare(String path) {
     AllowedPaths allowed =
         AllowedPaths.of(AllowedPaths.siteConfiguration("core-site.xml"), /* required= */ false);
-    SideFile original =
-        SideFile.of(
-            PigRun.located(path, PigSideFiles::configuration),
-            PigSideFiles::configuration,
-            allowed);
+    SideFile original = SideFile.of(path, PigSideFiles::configuration, allowed);
     declared.put(path, original);
     return () -> original.list().preferCopiesIn(new File("."));
   }

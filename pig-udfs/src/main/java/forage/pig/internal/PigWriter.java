@@ -21,6 +21,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,6 +66,27 @@ public final class PigWriter {
     FieldSchema field = new FieldSchema(alias, pigType);
     field.schema = inner;
     return field;
+  }
+
+  /** Describes a field of the same type as another. */
+  static FieldSchema renamed(String alias, FieldSchema other) {
+    return field(alias, other.type, other.schema);
+  }
+
+  /** Structs as a bag that writes each as it is reached, so that they need not fit in memory. */
+  DataBag bagView(List<Object> structs) {
+    return new NonSpillableDataBag(
+        new AbstractList<Tuple>() {
+          @Override
+          public Tuple get(int index) {
+            return (Tuple) toPig.apply(structs.get(index));
+          }
+
+          @Override
+          public int size() {
+            return structs.size();
+          }
+        });
   }
 
   /** Describes a bag of tuples with the given fields. */

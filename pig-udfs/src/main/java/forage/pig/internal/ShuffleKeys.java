@@ -6,6 +6,7 @@ import forage.core.group.GroupKeyFunction;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import org.apache.pig.data.DataBag;
@@ -68,6 +69,16 @@ final class ShuffleKeys {
         Object form = PackingUdf.writtenKey(packed);
         best = shorter(key, best == null ? form : best, form);
       }
+    }
+    return best;
+  }
+
+  /** A key's shared form, with the shortest of the forms that it was written in, if any. */
+  static @Nullable Object written(Object key, Iterator<Object> forms) {
+    Object best = forms.hasNext() ? forms.next() : key;
+    best = shorter(key, best, best);
+    while (forms.hasNext()) {
+      best = shorter(key, best, forms.next());
     }
     return best;
   }

@@ -3,6 +3,7 @@ package forage.pig.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import forage.core.state.BufferBudget;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -82,9 +83,9 @@ class BufferGuardsTest {
   @Test
   void buffersInOneTaskShareOneBudget() {
     long hundredth = Runtime.getRuntime().maxMemory() / 8 / 100;
-    BufferBudget first = BufferBudget.open();
+    BufferBudget first = PigEnvironment.openBudget();
     assertThat(first.isExceededBy(hundredth)).isFalse();
-    List<BufferBudget> others = Stream.generate(BufferBudget::open).limit(200).toList();
+    List<BufferBudget> others = Stream.generate(PigEnvironment::openBudget).limit(200).toList();
     assertThat(first.isExceededBy(hundredth)).isTrue();
     others.forEach(BufferBudget::close);
     assertThat(first.isExceededBy(hundredth)).isFalse();

@@ -104,9 +104,20 @@ public final class HiveScript extends Script {
 
   /** Keeps a query's rows until the session ends, or until the script runs again. */
   public void temporary(String table, String select) {
+    temporary(table, "", select);
+  }
+
+  /** As {@link #temporary}, in a folder that functions can read. */
+  public void temporaryAt(String table, Value folder, String select) {
+    temporary(table, "\nLOCATION " + literal(folder), select);
+  }
+
+  /** Compressing what is read once would cost more than it saves. */
+  private void temporary(String table, String location, String select) {
     add(
-        "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY TABLE %s STORED AS ORC AS\n%s;",
-        table, table, select);
+        "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY TABLE %s STORED AS ORC%s"
+            + " TBLPROPERTIES ('orc.compress' = 'NONE') AS\n%s;",
+        table, table, location, select);
   }
 
   /** Replaces the sink's partition, or its table, by the query's rows. */

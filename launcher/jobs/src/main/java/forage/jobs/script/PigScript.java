@@ -44,8 +44,6 @@ public final class PigScript extends Script {
   /** What each output holds, by the parameter that names it. */
   private final Map<Option<String>, Content> contents = new HashMap<>();
 
-  private final List<String> scratches = new ArrayList<>();
-
   PigScript(Arguments arguments, String purpose, List<TableUse> tables) {
     super(arguments, purpose, tables);
   }
@@ -157,34 +155,18 @@ public final class PigScript extends Script {
   /**
    * Stores a relation in place of the sink's partition, or of its whole table. No folder is
    * replaced before all of the script's outputs are whole.
-   *
-   * @return the path under which a function finds the rows after the next {@code exec}
    */
-  public Value store(String alias, Sink sink, Content content) {
+  public void store(String alias, Sink sink, Content content) {
     Optional<String> catalog = Hcatalog.storer(sink, arguments());
     if (catalog.isPresent()) {
       inCatalog.add(sink.table());
       add(
           "%s;",
           statement("STORE " + alias + " INTO " + literal(sink.table()), "USING " + catalog.get()));
-      return value(sink.table());
+      return;
     }
     contents.put(sink.table(), content);
-    return storeDraft(alias, location(sink));
-  }
-
-  /** As {@link #store}, for lines of text in a folder that is the script's own. */
-  public Value storeScratch(String alias, Value folder) {
-    scratches.add(
-        literal(folder.prefixed(JobTable.Role.WRITES.prefix()))
-            + ", "
-            + setting(JobTable.HOLDS, Content.LINES));
-    return storeDraft(alias, folder);
-  }
-
-  private Value storeDraft(String alias, Value folder) {
-    add("STORE %s INTO %s USING Publish;", alias, literal(folder));
-    return folder.prefixed(JobTable.DRAFT);
+    add("STORE %s INTO %s USING Publish;", alias, literal(location(sink)));
   }
 
   /** The strings that follow a table's name in the DEFINE of {@code Publish}. */
@@ -218,17 +200,12 @@ public final class PigScript extends Script {
 
   @Override
   String assemble() {
-    if (!contents.isEmpty() || !scratches.isEmpty()) {
-      List<String> tables =
-          new ArrayList<>(
-              List.of(declaration(table -> !inCatalog.contains(table.name()), this::details)));
-      tables.addAll(scratches);
-      tables.removeIf(String::isEmpty);
+    if (!contents.isEmpty()) {
+      String tables = declaration(table -> !inCatalog.contains(table.name()), this::details);
       declarations.add(
           prose(
               "Checks these tables before anything runs, and replaces no output until all are whole."));
-      declarations.add(
-          Layout.fill("DEFINE Publish forage.pig.Publish(\n    %s);", String.join(",\n", tables)));
+      declarations.add(Layout.fill("DEFINE Publish forage.pig.Publish(\n    %s);", tables));
     }
     String settings = settings();
     return paragraphs(

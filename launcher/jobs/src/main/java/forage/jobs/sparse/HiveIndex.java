@@ -11,55 +11,37 @@ import forage.jobs.script.Query;
 import forage.jobs.script.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The statements that build and publish a key index in Hive. */
-record HiveIndex(HiveScript script, IndexMode mode) {
+record HiveIndex(HiveScript script, IndexMode mode, boolean joins) {
   /** The temporary table of {@code key} and {@code key_id} that {@link #build} fills. */
   static final String TABLE = "forage_tmp_index";
 
-  private static final String EXPORTED = "forage_tmp_lookup";
+  /** For tasks, its column of the keys' names. ORC would not give every type back unchanged. */
+  private static final String NAME = "key_name";
 
-  void build(Triples triples) {
-    List<String> arms = new ArrayList<>();
-    List<String> columns = new ArrayList<>(List.of("`key`", "frequency"));
-    if (mode.numbersKeys()) {
-      script.comment("A value that is null, NaN or infinite earns its key no id.");
-      arms.add(counted(triples));
-    }
-    if (mode.readsIndex()) {
-      columns.addAll(List.of("given_key", "given_id"));
-      arms.add(
-          Layout.fill(
-              "SELECT NULL AS `key`, NULL AS frequency, %s AS given_key, %s AS given_id\nFROM %s",
-              script.identifier(SparseOptions.INDEX_KEY_COLUMN),
-              script.identifier(SparseOptions.INDEX_ID_COLUMN),
-              script.readWhere(INDEX_INPUT)));
-    }
-    String function = mode.readsIndex() ? "key_index_append" : "key_index";
-    // Not inline, which would copy the whole index into memory.
-    script.temporary(
-        TABLE,
-        Layout.fill(
-            """
-            SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
-              SELECT explode(%s) AS entry
-              FROM (
-                %s) counted) numbered
-            """,
-            Layout.call(function, columns, script.options(mode.idOptions())),
-            String.join("\nUNION ALL\n", arms)));
-  }
-
-  private String counted(Triples triples) {
+  /** A query of the {@code key} and {@code frequency} that a table of blocks has counted. */
+  static String countsIn(String blocks) {
     return Layout.fill(
         """
-        SELECT t.%s AS `key`, count(*) AS frequency%s
+        SELECT forage_key_counts(counts, key_type)
+        FROM (SELECT bucket_id, counts, key_type FROM %s WHERE counts IS NOT NULL DISTRIBUTE BY bucket_id) spread
+        """,
+        blocks);
+  }
+
+  /** A query that counts the {@code key} and {@code frequency} of the triples themselves. */
+  String countsOf(Triples triples) {
+    script.comment("A value that is null, NaN or infinite earns its key no id.");
+    return Layout.fill(
+        """
+        SELECT t.%s AS `key`, count(*) AS frequency
         FROM %s
         WHERE t.%s IS NOT NULL AND abs(CAST(t.%s AS DOUBLE)) <= %s
         GROUP BY t.%s
         """,
         triples.key(),
-        mode.readsIndex() ? ", NULL AS given_key, NULL AS given_id" : "",
         triples.rows(),
         triples.id(),
         triples.value(),
@@ -67,21 +49,56 @@ record HiveIndex(HiveScript script, IndexMode mode) {
         triples.key());
   }
 
-  /** Writes the index as a file that functions can read, and returns its path. */
-  Value export() {
+  /** Fills {@link #TABLE} from the given index, if there is one, and from these counts. */
+  void build(Optional<String> counts) {
+    List<String> arms = new ArrayList<>();
+    List<String> columns = new ArrayList<>(List.of("`key`", "frequency"));
+    if (mode.readsIndex()) {
+      String padded =
+          "SELECT `key`, frequency, NULL AS given_key, NULL AS given_id FROM (\n  %s) new_keys";
+      counts.ifPresent(query -> arms.add(Layout.fill(padded, query)));
+      columns.addAll(List.of("given_key", "given_id"));
+      arms.add(
+          Layout.fill(
+              "SELECT NULL AS `key`, NULL AS frequency, %s AS given_key, %s AS given_id\nFROM %s",
+              script.identifier(SparseOptions.INDEX_KEY_COLUMN),
+              script.identifier(SparseOptions.INDEX_ID_COLUMN),
+              script.readWhere(INDEX_INPUT)));
+    } else {
+      arms.add(counts.orElseThrow());
+    }
+    String function = mode.readsIndex() ? "key_index_append" : "key_index";
+    // Not inline, which would copy the whole index into memory.
+    String select =
+        Layout.fill(
+            """
+            SELECT entry.`key` AS `key`, entry.key_id AS key_id%s FROM (
+              SELECT explode(%s) AS entry
+              FROM (
+                %s) counted) numbered
+            """,
+            joins ? "" : ", CAST(forage_key_name(entry.`key`) AS BINARY) AS " + NAME,
+            Layout.call(function, columns, script.options(mode.idOptions())),
+            String.join("\nUNION ALL\n", arms));
+    if (joins) {
+      script.temporary(TABLE, select);
+    } else {
+      script.comment("Tasks look keys up in this table. Hive removes it when the session ends.");
+      script.temporaryAt(TABLE, folder(), select);
+    }
+  }
+
+  /** The options with which a function reads {@link #TABLE}. */
+  List<String> lookUpOptions() {
+    return List.of(
+        script.literal(folder().prefixed(SparseOptions.INDEX.name() + "=")),
+        script.literal(Value.of(SparseOptions.INDEX_KEY_COLUMN.name() + "=" + NAME)));
+  }
+
+  private Value folder() {
     String work = script.literal(SparseParameters.WORK_DIR);
-    String folder = work.substring(0, work.length() - 1) + "/forage-${hiveconf:hive.session.id}'";
-    script.comment(
-        "Tasks look keys up in this copy of the index. Hive removes it when the session ends.");
-    script.add(
-        """
-        DROP TABLE IF EXISTS %s;
-        CREATE TEMPORARY TABLE %s (line STRING) STORED AS TEXTFILE
-        LOCATION %s;
-        INSERT OVERWRITE TABLE %s SELECT index_line(`key`, key_id) FROM %s;
-        """,
-        EXPORTED, EXPORTED, folder, EXPORTED, TABLE);
-    return new Value(folder.substring(1, folder.length() - 1), true);
+    return new Value(
+        work.substring(1, work.length() - 1) + "/forage-${hiveconf:hive.session.id}", true);
   }
 
   void publish() {

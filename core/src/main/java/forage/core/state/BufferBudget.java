@@ -1,18 +1,16 @@
-package forage.pig.internal;
+package forage.core.state;
 
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.pig.impl.util.UDFContext;
 
 /** One buffer's share of the memory that all buffers in a JVM may hold together. */
-final class BufferBudget {
+public final class BufferBudget {
   /** The job property that sets the whole budget, in bytes. */
-  static final String PROPERTY = "forage.buffer.bytes";
+  public static final String PROPERTY = "forage.buffer.bytes";
 
-  /** By default an eighth of the heap: a mapper also holds a sort buffer, and maybe an index. */
-  private static final int HEAP_DIVISOR = 8;
+  /** An eighth of the heap: a task also holds the engine's sort buffer, and maybe an index. */
+  public static final long DEFAULT_BYTES = Runtime.getRuntime().maxMemory() / 8;
 
   /** Weak, so that a task that fails in a reused JVM gives its share back. */
   private static final Set<BufferBudget> OPEN = Collections.newSetFromMap(new WeakHashMap<>());
@@ -25,20 +23,18 @@ final class BufferBudget {
     this.total = total;
   }
 
-  static BufferBudget open() {
-    long byDefault = Runtime.getRuntime().maxMemory() / HEAP_DIVISOR;
-    Configuration job = UDFContext.getUDFContext().getJobConf();
-    BufferBudget budget =
-        new BufferBudget(job == null ? byDefault : job.getLong(PROPERTY, byDefault));
+  /** Takes a share of this many bytes, until it is closed. */
+  public static BufferBudget open(long total) {
+    BufferBudget budget = new BufferBudget(total);
     update(budget, true);
     return budget;
   }
 
-  boolean isExceededBy(long heldBytes) {
+  public boolean isExceededBy(long heldBytes) {
     return heldBytes * sharers > total;
   }
 
-  void close() {
+  public void close() {
     update(this, false);
   }
 
