@@ -94,11 +94,12 @@ DEFINE kv_and_index_append(triples, id, key, value, given, kvDelimiter, pairDeli
 
 -- As triple_to_kv_with, for an index that is the relation "given" and not a file.
 DEFINE kv_by_index(triples, id, key, value, given, kvDelimiter, pairDelimiter, options) RETURNS out {
+  DEFINE forage_number_$out forage.pig.internal.PackIndex('maxKeys=0');
   DEFINE forage_print_$out forage.pig.internal.PrintBlocks(
       'kvDelimiter=$kvDelimiter', 'pairDelimiter=$pairDelimiter', 'options=$options');
   forage_blocks = forage_pack($triples, $id, $key, $value, '$options');
   forage_all = GROUP $given ALL;
-  forage_held = FOREACH forage_all GENERATE FLATTEN(forage.pig.internal.PackIndex(null, $given));
+  forage_held = FOREACH forage_all GENERATE FLATTEN(forage_number_$out(null, $given));
   $out = forage_print(forage_blocks, $id, forage_held, 'forage_print_$out');
 };
 

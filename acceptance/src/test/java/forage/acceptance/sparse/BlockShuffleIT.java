@@ -17,11 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** The block shuffle, as each engine drives it. */
 class BlockShuffleIT {
   private static final String IMPORT = "IMPORT 'forage/sparse.pig';\n";
-  private static final String FUNCTIONS =
-      """
-      CREATE TEMPORARY FUNCTION forage_pack_triples AS 'forage.hive.internal.PackTriples';
-      CREATE TEMPORARY FUNCTION forage_print_rows AS 'forage.hive.internal.PrintRows';
-      """;
 
   /** The rows of a table's columns k and v, by an id, with some clause between the two halves. */
   private static String shuffled(String table, String id, String clause) {
@@ -52,8 +47,7 @@ class BlockShuffleIT {
             IMPORT
                 + "SET forage.buffer.bytes 50000;\nSET default_parallel 3;\n"
                 + "out = triple_to_kv(t, id, k, v, '');",
-            FUNCTIONS
-                + "SET forage.buffer.bytes=50000;\nSET mapreduce.job.reduces=3;\n"
+            "SET forage.buffer.bytes=50000;\nSET mapreduce.job.reduces=3;\n"
                 + shuffled("t", "id", "CLUSTER BY bucket_id"));
 
     assertThat(packed.rows()).hasSize(201).containsExactlyInAnyOrderElementsOf(plain.rows());
@@ -103,8 +97,7 @@ class BlockShuffleIT {
         List.of("s", "n", "day", "moment", "d", "x", "yes", "tags", "struct(s, x)", "''");
     StringBuilder script =
         new StringBuilder(
-            FUNCTIONS
-                + """
+            """
                 CREATE TEMPORARY EXTERNAL TABLE any_ids (
                   s varchar(5), n tinyint, day date, moment timestamp, d decimal(5,2), x double,
                   yes boolean, tags array<string>, k string, v int)
@@ -134,6 +127,6 @@ class BlockShuffleIT {
   @EngineTest(HIVE)
   void blocksThatWereNotShuffledAreRefused(TestEngine engine) {
     engine.table("t", "id:int, k:string, v:int", List.of(row(1, "a", 1), row(2, "a", 1)));
-    assertThat(engine.error(FUNCTIONS + shuffled("t", "id", ""))).contains("CLUSTER BY");
+    assertThat(engine.error(shuffled("t", "id", ""))).contains("CLUSTER BY");
   }
 }

@@ -15,7 +15,10 @@ public final class ByteKeys {
   /** Key n lies from {@code starts[n]} up to {@code starts[n + 1]}. */
   private int[] starts = new int[9];
 
-  /** Open addressing, at most half full. A slot holds a key's number plus one, or 0 if free. */
+  /**
+   * Open addressing, at most half full, with 0 for a free slot. The bits that choose a slot hold a
+   * key's number plus one, and the others those of its hash, so that few probes read a wrong key.
+   */
   private int[] slots = new int[16];
 
   private int size;
@@ -26,21 +29,22 @@ public final class ByteKeys {
 
   /** The key's number, or -1. */
   public int find(Bytes key) {
-    return slots[slotOf(key.array(), key.offset(), key.length())] - 1;
+    return number(slotOf(key, hash(key.array(), key.offset(), key.length())));
   }
 
   /** The key's number, which is the former {@link #size} if the key is new. */
   public int add(Bytes key) {
-    int slot = slotOf(key.array(), key.offset(), key.length());
+    int hash = hash(key.array(), key.offset(), key.length());
+    int slot = slotOf(key, hash);
     if (slots[slot] != 0) {
-      return slots[slot] - 1;
+      return number(slot);
     }
     int end = Math.addExact(starts[size], key.length());
     bytes = ByteArrays.grow(bytes, end);
     System.arraycopy(key.array(), key.offset(), bytes, starts[size], key.length());
     starts = IntArrays.grow(starts, size + 2);
     starts[++size] = end;
-    slots[slot] = size;
+    slots[slot] = (hash & -slots.length) | size;
     if (size > slots.length / 2) {
       rehash();
     }
@@ -58,20 +62,36 @@ public final class ByteKeys {
 
   private void rehash() {
     slots = new int[Math.multiplyExact(slots.length, 2)];
+    int mask = slots.length - 1;
     for (int n = 0; n < size; n++) {
-      slots[slotOf(bytes, starts[n], starts[n + 1] - starts[n])] = n + 1;
+      int hash = hash(bytes, starts[n], starts[n + 1] - starts[n]);
+      int slot = hash & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
+      }
+      slots[slot] = (hash & ~mask) | (n + 1);
     }
   }
 
-  /** The slot that holds the key, or the free one where it belongs. */
-  private int slotOf(byte[] array, int offset, int length) {
+  private static int hash(byte[] array, int offset, int length) {
     int hash = length;
     for (int i = offset; i < offset + length; i++) {
       hash = hash * 0x01000193 + array[i];
     }
+    return HashCommon.murmurHash3(hash);
+  }
+
+  private int number(int slot) {
+    return (slots[slot] & (slots.length - 1)) - 1;
+  }
+
+  /** The slot that holds the key, or the free one where it belongs. */
+  private int slotOf(Bytes key, int hash) {
     int mask = slots.length - 1;
-    int slot = HashCommon.murmurHash3(hash) & mask;
-    while (slots[slot] != 0 && !holds(slots[slot] - 1, array, offset, length)) {
+    int slot = hash & mask;
+    while (slots[slot] != 0
+        && (((slots[slot] ^ hash) & ~mask) != 0
+            || !holds(number(slot), key.array(), key.offset(), key.length()))) {
       slot = (slot + 1) & mask;
     }
     return slot;

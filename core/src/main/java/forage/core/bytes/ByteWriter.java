@@ -96,6 +96,8 @@ public final class ByteWriter {
   }
 
   private void reserve(int count) {
-    bytes = ByteArrays.grow(bytes, Math.addExact(length, count));
+    if (count > bytes.length - length) {
+      bytes = ByteArrays.grow(bytes, Math.addExact(length, count));
+    }
   }
 }

@@ -1,10 +1,12 @@
 package forage.core.sparse;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.ints.IntComparators;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.codec.digest.MurmurHash3;
 
@@ -18,51 +20,52 @@ final class Buckets {
   /** Not the seed of hashed keys' ids, which a table may have been partitioned by. */
   private static final int SEED = 0x5eed;
 
-  private final int count;
   private final boolean holdsCounts;
   private final List<Block> full = new ArrayList<>();
-  private Int2ObjectOpenHashMap<ByteWriter> open = new Int2ObjectOpenHashMap<>();
+  private final @Nullable ByteWriter[] open;
+
+  /** The buckets that were opened since the last drain, each once. */
+  private final IntArrayList used = new IntArrayList();
+
   private long bytes;
 
   Buckets(int count, boolean holdsCounts) {
-    this.count = count;
+    this.open = new ByteWriter[count];
     this.holdsCounts = holdsCounts;
   }
 
   void add(Bytes name, Bytes entry) {
     int hash = MurmurHash3.hash32x86(name.array(), name.offset(), name.length(), SEED);
-    int bucket = (int) (Integer.toUnsignedLong(hash) * count >>> Integer.SIZE);
-    ByteWriter block = open.get(bucket);
+    int bucket = (int) (Integer.toUnsignedLong(hash) * open.length >>> Integer.SIZE);
+    ByteWriter block = open[bucket];
     if (block == null) {
       block = new ByteWriter();
-      open.put(bucket, block);
+      open[bucket] = block;
+      used.add(bucket);
+    } else if (block.length() >= BLOCK_BYTES) {
+      full.add(new Block(bucket, holdsCounts, block.toArray()));
+      block.clear();
     }
     block.append(entry);
     bytes += entry.length();
-    if (block.length() >= BLOCK_BYTES) {
-      full.add(close(bucket));
-    }
   }
 
   /** Twice the entries: buffers have room to grow, and the engine copies each block. */
   long estimatedBytes() {
-    return 2 * bytes + (long) BYTES_PER_BUCKET * open.size();
+    return 2 * bytes + (long) BYTES_PER_BUCKET * used.size();
   }
 
   /** Gives up everything. The buckets descend, so no reader can take them for shuffled ones. */
   void drainTo(List<Block> out) {
     out.addAll(full);
     full.clear();
-    int[] buckets = open.keySet().toIntArray();
-    Arrays.sort(buckets);
-    for (int i = buckets.length - 1; i >= 0; i--) {
-      out.add(close(buckets[i]));
+    used.unstableSort(IntComparators.OPPOSITE_COMPARATOR);
+    for (int i = 0; i < used.size(); i++) {
+      int bucket = used.getInt(i);
+      out.add(new Block(bucket, holdsCounts, requireNonNull(open[bucket]).toArray()));
+      open[bucket] = null;
     }
-    open = new Int2ObjectOpenHashMap<>();
+    used.clear();
     bytes = 0;
-  }
-
-  private Block close(int bucket) {
-    return new Block(bucket, holdsCounts, open.remove(bucket).toArray());
   }
 }

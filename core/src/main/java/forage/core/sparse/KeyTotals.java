@@ -71,7 +71,12 @@ final class KeyTotals implements Iterable<NumberedKey>, MergeableState {
   @Override
   public void mergeFrom(ByteReader in) {
     while (in.readByte() != 0) {
-      add(in.readBytes(), in.readLong());
+      // Each comes once from a task, so a hash table would seldom spare the sort one.
+      NumberedKey key = NumberedKey.read(in);
+      if (key.number() < 0) {
+        throw ByteReader.damaged();
+      }
+      earlier.add(key);
     }
   }
 

@@ -41,7 +41,7 @@ public final class TriplePacker {
   /** Both engines choose about a thousand reducers at most, unless they are told otherwise. */
   private static final int FEWEST_REDUCERS = 1 << 10;
 
-  private static final int MOST_REDUCERS = 1 << 20;
+  private static final int MOST_REDUCERS = 1 << 16;
 
   private final PairReader pairs;
   private final TripleFormat format;

@@ -98,7 +98,7 @@ final class TripleJob {
     }
   }
 
-  /** The engine joins the index on request, or because a script has nowhere to put a file. */
+  /** The engine joins the index on request, or where 0.1.0 had no folder for a copy of it. */
   private static Generator generator(Language language, Arguments arguments) {
     SparseParameters.delimiters(arguments);
     IndexMode mode = IndexMode.of(arguments);
