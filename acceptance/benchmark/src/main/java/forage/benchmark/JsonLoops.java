@@ -16,7 +16,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -33,6 +35,19 @@ import org.openjdk.jmh.infra.Blackhole;
 public class JsonLoops {
   static final int RECORDS = 20_000;
 
+  private static final String GENERATED_KEYS = "k0,k2,k4,k6,k8,k10,k12,k14,k16,k17";
+
+  /** Ten keys of each public data set, which is a file in {@code $FORAGE_DATA/data}. */
+  private static final Map<String, String> REAL_KEYS =
+      Map.of(
+          "earthquakes",
+          "id,properties.mag,properties.place,properties.time,properties.felt,properties.status,"
+              + "properties.net,properties.gap,properties.type,geometry.coordinates",
+          "github-webhooks",
+          "action,sender.id,sender.login,sender.type,repository.id,repository.full_name,"
+              + "repository.private,repository.created_at,repository.owner.login,installation.id");
+
+  /** Or a name in {@link #REAL_KEYS}. */
   @Param({"uniform", "varied"})
   public String shape = "";
 
@@ -40,16 +55,26 @@ public class JsonLoops {
   private final JsonFactory jackson =
       JsonFactory.builder().disable(JsonFactory.Feature.CHARSET_DETECTION).build();
   private final Aggregator keys = Core.aggregator(FlexKeysFunction.DEFINITION, List.of(Core.TEXT));
-  private final TableFunction fields =
-      Core.bind(
-          FlexTupleFunction.DEFINITION, List.of(Core.TEXT), "k0,k2,k4,k6,k8,k10,k12,k14,k16,k17");
+  private @Nullable TableFunction fields;
   private final Object[] row = new Object[1];
 
   @Setup
-  public void draw() {
+  public void draw() throws IOException {
+    records = texts().limit(RECORDS).map(Bytes::of).toList();
+    String columns = REAL_KEYS.getOrDefault(shape, GENERATED_KEYS);
+    fields = Core.bind(FlexTupleFunction.DEFINITION, List.of(Core.TEXT), columns);
+  }
+
+  private Stream<String> texts() throws IOException {
     Draws draws = new Draws(2);
-    Supplier<String> record = shape.equals("varied") ? draws::variedRecord : draws::record;
-    records = Stream.generate(record).limit(RECORDS).map(Bytes::of).toList();
+    if (shape.equals("uniform")) {
+      return Stream.generate(draws::record);
+    } else if (shape.equals("varied")) {
+      return Stream.generate(draws::variedRecord);
+    }
+    String folder = Objects.requireNonNull(System.getenv("FORAGE_DATA"), "FORAGE_DATA is not set.");
+    List<String> lines = Files.readAllLines(Path.of(folder, "data", shape + ".jsonl"));
+    return Stream.generate(() -> lines).flatMap(List::stream);
   }
 
   @Benchmark
@@ -64,9 +89,10 @@ public class JsonLoops {
 
   @Benchmark
   public void tenFields(Blackhole sink) {
+ TableFunction function = Objects.requireNonNull(fields);
     for (Bytes record : records) {
       row[0] = record;
-      fields.process(row, sink::consume);
+      function.process(row, sink::consume);
     }
   }
 

@@ -24,7 +24,10 @@ public final class Bytes {
 
   /** Points this window at part of an array, without copying. */
   public Bytes set(byte[] array, int offset, int length) {
-    this.array = array;
+    // Storing a reference costs the collector's barrier, and the array is mostly the same.
+    if (this.array != array) {
+      this.array = array;
+    }
     this.offset = offset;
     this.length = length;
     return this;

@@ -120,7 +120,11 @@ public final class FlexTupleFunction implements TableFunction {
   }
 
   private void fill(Field field, Values values) {
-    int key = keys.find(field.key());
+    int key = field.numberGivenBy(keys);
+    if (key < 0) {
+      key = keys.find(field.key());
+      field.giveNumber(keys, key);
+    }
     if (key < 0 || values.kind(field.value()) == JsonKind.NULL) {
       return;
     }

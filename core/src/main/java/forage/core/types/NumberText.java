@@ -53,6 +53,21 @@ final class NumberText {
     return number.measure() ? number : null;
   }
 
+  /**
+   * The {@link #wholeDigits} of the commonest number, an integer with no sign and no leading zero,
+   * or -1 for any other text.
+   */
+  static int digitsOfInteger(Bytes text) {
+    byte[] bytes = text.array();
+    int end = text.offset() + text.length();
+    for (int at = text.offset(); at < end; at++) {
+      if ((char) (bytes[at] - '0') > 9) {
+        return -1;
+      }
+    }
+    return text.length() > 0 && bytes[text.offset()] != '0' ? text.length() : -1;
+  }
+
   private boolean measure() {
     int wholeStart = afterSign(start);
     point = afterDigits(wholeStart);

@@ -48,9 +48,19 @@ public final class TypeGuess implements MergeableState {
   private int scale;
   private @Nullable TypeGuess elements;
 
+  /** Whether the type is string, whatever else may come. */
+  public boolean isSettled() {
+    return (seen & OTHER) != 0;
+  }
+
   /** Adds untyped text, such as a CSV cell. A leading zero or a plus keeps a number a string. */
   public void addText(Bytes text) {
-    if ((seen & OTHER) != 0) {
+    if (isSettled()) {
+      return;
+    }
+    int digits = NumberText.digitsOfInteger(text);
+    if (digits >= 0 && digits <= DOUBLE_DIGITS) {
+      add(INTEGER, digits, 0);
       return;
     }
     NumberText number = NumberText.scan(text);
@@ -65,7 +75,7 @@ public final class TypeGuess implements MergeableState {
 
   /** Adds a value that is known to be a string, so never a number or a boolean. */
   public void addString(Bytes text) {
-    if ((seen & OTHER) == 0) {
+    if (!isSettled()) {
       seen |= TimeText.isDate(text) ? DATE : TimeText.isTimestamp(text) ? TIMESTAMP : OTHER;
     }
   }

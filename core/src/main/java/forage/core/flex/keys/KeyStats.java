@@ -24,15 +24,19 @@ final class KeyStats {
   void add(Field field, Values values, boolean untypedText, Bytes window) {
     JsonKind kind = values.kind(field.value());
     frequency++;
-    nulls += kind == JsonKind.NULL ? 1 : 0;
     maxLength = Math.max(maxLength, field.length());
-    nested |= kind.isNested();
-    if (kind == JsonKind.ARRAY) {
+    if (kind == JsonKind.NULL) {
+      nulls++;
+    } else if (kind == JsonKind.ARRAY) {
+      nested = true;
       TypeGuess elements = type.addArray();
-      for (int i = 0; i < field.elementCount(); i++) {
+      for (int i = 0; i < field.elementCount() && !elements.isSettled(); i++) {
         widen(elements, values, field.element(i), untypedText, window);
       }
-    } else {
+    } else if (kind == JsonKind.OBJECT) {
+      nested = true;
+      type.addOther();
+    } else if (!type.isSettled()) {
       widen(type, values, field.value(), untypedText, window);
     }
   }

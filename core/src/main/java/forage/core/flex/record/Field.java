@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A flattened key and its value in the current record. The object serves later records too. */
 public final class Field {
   private final Bytes key;
+  private final int keyNumber;
   private long record = -1;
   private int value;
   private int elementCount;
@@ -13,8 +14,9 @@ public final class Field {
   private @Nullable Object numberedBy;
   private int number;
 
-  Field(Bytes key) {
+  Field(Bytes key, int keyNumber) {
     this.key = key;
+    this.keyNumber = keyNumber;
   }
 
   /** The key's UTF-8, which fills its array and never changes. */
@@ -51,6 +53,10 @@ public final class Field {
   public void giveNumber(Object caller, int newNumber) {
     numberedBy = caller;
     number = newNumber;
+  }
+
+  int keyNumber() {
+    return keyNumber;
   }
 
   boolean isIn(long recordNumber) {

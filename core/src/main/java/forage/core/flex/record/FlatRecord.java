@@ -2,8 +2,8 @@ package forage.core.flex.record;
 
 import forage.core.bytes.ByteKeys;
 import forage.core.bytes.Bytes;
-import java.util.ArrayList;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
 
 /**
  * One record as distinct flattened keys, in order of first appearance. A record is gathered whole
@@ -12,10 +12,14 @@ import java.util.List;
  */
 public final class FlatRecord {
   private final Values values = new Values();
-  private final List<Field> fields = new ArrayList<>();
+  
+  /** The numbers of the record's keys. */
+  private int[] order = new int[64];
+
+  private int size;
 
   /** Keys are remembered from record to record, so that most records allocate nothing. */
-  private final List<Field> known = new ArrayList<>();
+  private Field[] known = new Field[0];
 
   private ByteKeys keys = new ByteKeys();
   private long number;
@@ -23,11 +27,11 @@ public final class FlatRecord {
   FlatRecord() {}
 
   public int size() {
-    return fields.size();
+    return size;
   }
 
   public Field field(int index) {
-    return fields.get(index);
+    return known[order[index]];
   }
 
   public Values values() {
@@ -36,22 +40,25 @@ public final class FlatRecord {
 
   void reset(Bytes json) {
     number++;
-    fields.clear();
+    size = 0;
     values.reset(json);
   }
 
   void forget() {
     keys = new ByteKeys();
-    known.clear();
+    known = new Field[0];
   }
 
   /** The field of a key, which is the same until {@link #forget}. The key must never change. */
   Field fieldOf(Bytes key) {
+    int count = keys.size();
     int keyNumber = keys.add(key);
-    if (keyNumber == known.size()) {
-      known.add(new Field(key));
+    if (keyNumber == count) {
+      known = ObjectArrays.grow(known, count + 1);
+      known[count] = new Field(key, keyNumber);
+      order = IntArrays.grow(order, count + 1);
     }
-    return known.get(keyNumber);
+    return known[keyNumber];
   }
 
   /**
@@ -62,7 +69,7 @@ public final class FlatRecord {
   boolean put(Field field, int value, long length) {
     boolean first = !field.isIn(number);
     if (first) {
-      fields.add(field);
+      order[size++] = field.keyNumber();
     }
     field.set(number, value, values.size() - value - 1, length);
     return first;

@@ -1,23 +1,33 @@
 package forage.core.flex.record;
 
-import com.fasterxml.jackson.core.io.SerializedString;
+
 import forage.core.bytes.Bytes;
-import java.util.Map;
+
 import org.jspecify.annotations.Nullable;
 
-/** A place in the records' shape: a name or an index, under the member that holds it. */
+/**
+ * A place in the records' shape: a name, under the member that holds it. An array's element has its
+ * index for a name.
+ */
 final class Member {
+  /** Tell it, and the member that holds it, from all others. */
+  final int id;
+
+  final int parentId;
+
   /** The flattened key. */
   final Bytes key;
 
-  /** The name in an object, or null in an array. */
-  final @Nullable SerializedString name;
+  final @Nullable Spelling spelling;
 
   /** Whether {@code keepWhole} names it. */
   final boolean whole;
 
   final boolean wanted;
   final boolean wantedUnder;
+
+  /** Its index, once it has been an array's element. */
+  int index = -1;
 
   /** What came first inside it, and what came after it, the last time that anything did. */
   @Nullable Member first;
@@ -27,14 +37,13 @@ final class Member {
   /** Where its value goes, once it has had one. */
   @Nullable Field field;
 
-  /** By name or index. */
-  @Nullable Map<Object, Member> children;
-
-  Member(Bytes key, @Nullable String name, boolean whole, @Nullable Selection selection) {
+  Member(int id, int parentId, Bytes key, Bytes name, boolean whole, @Nullable Selection selection) {
+ this.id = id; this.parentId = parentId;
     this.key = key;
-    this.name = name == null ? null : new SerializedString(name);
+    this.spelling = Spelling.of(name);
     this.whole = whole;
     this.wanted = selection == null || selection.wants(key);
     this.wantedUnder = selection == null || selection.wantsUnder(key);
   }
-}
+
+    }

@@ -45,7 +45,8 @@ public final class RecordReader {
   private RecordReader(Call call, @Nullable Selection selection, long mostFields) {
     argument = call.argument(0);
     maps = argument.type().kind().isPrimitive() ? null : new MapJson(argument);
-    walk = new JsonWalk(call.options(), selection, mostFields);
+    JsonCursor judge = new JacksonCursor(call.options().get(RecordOptions.MAX_DEPTH).intValue());
+    walk = new JsonWalk(call.options(), selection, mostFields, judge);
     skipBad = call.options().get(OnBadRecord.OPTION) == OnBadRecord.SKIP;
     skipped = call.environment().counter(SKIPPED_COUNTER);
     replaced = call.environment().counter("DUPLICATE_KEYS_REPLACED");

@@ -2,30 +2,44 @@ package forage.core.flex.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import forage.core.bytes.ByteKeys;
 import forage.core.bytes.Bytes;
 import forage.core.options.Options;
-import java.io.IOException;
-import java.util.HashMap;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The members that earlier records had. Records mostly repeat each other's order, so the next name
- * is usually known, and comparing it with the parser's bytes spares building and hashing its key.
+ * The members that earlier records had. Records mostly repeat each other's order, so the first
+ * guess at a name is the one that came next the last time, and the second is the last one with the
+ * same hash. Comparing a guess with the record's bytes spares looking the name up.
  */
 final class Shape {
   private static final long MOST_REMEMBERED_BYTES = 1 << 22;
 
-  /** A member with its name, its entry in the parent's map and its field, without their text. */
+  /** A member with its spelling, its place in the tables and its field, without their text. */
   private static final int MEMBER_BYTES = 400;
+
+  private static final int HASHES = 1 << 12;
+  private static final int ROOT = 0;
+
+  /** The id of each member that found no room.  */
+  private static final int UNREMEMBERED = -1;
 
   private final byte[] separator;
   private final ByteKeys keepWhole = new ByteKeys();
   private final @Nullable Selection selection;
   private final Utf8Buffer path = new Utf8Buffer();
-  private final Member root = new Member(new Bytes(), null, false, null);
+  private final Bytes window = new Bytes();
+  private final Member root = new Member(ROOT, ROOT, new Bytes(), new Bytes(), false, null);
+  private final @Nullable Member[] byHash = new Member[HASHES];
+  private final List<Member> members = new ArrayList<>();
+
+  /** Numbers the members by their parent's id, a colon and their name. */
+  private ByteKeys places = new ByteKeys();
+
   private long bytes;
 
   Shape(Options options, @Nullable Selection selection) {
@@ -46,50 +60,50 @@ final class Shape {
   }
 
   void forget() {
-    root.children = null;
     root.first = null;
+    Arrays.fill(byHash, null);
+    members.clear();
+    places = new ByteKeys();
     bytes = 0;
   }
 
   /**
-   * Moves the parser to the next name of the open object.
+   * Reads the next name of the open object, and returns its member.
    *
    * @param previous the member before it in this object
-   * @return its member, or null at the end of the object
    */
-  @Nullable Member named(JsonParser parser, Member parent, @Nullable Member previous)
-      throws IOException, BadRecord {
-    Member expected = previous == null ? parent.first : previous.next;
-    if (expected == null || expected.name == null) {
-      parser.nextToken();
-    } else if (parser.nextFieldName(expected.name)) {
-      return expected;
+  Member named(JsonCursor json, Member parent, @Nullable Member previous) throws BadRecord {
+    Member member = previous == null ? parent.first : previous.next;
+    if (member != null && member.spelling != null && json.readNameIf(member.spelling)) {
+ return member;
+ }
+ json.readName();
+    int hash = (int) HashCommon.mix(json.nameHash() + parent.id) & (HASHES - 1);
+    member = byHash[hash];
+    if (member == null || member.parentId != parent.id || member.spelling == null || !json.nameIs(member.spelling)) {
+      member = find(parent, json.name());
+      if (member.id != UNREMEMBERED) {
+        byHash[hash] = member;
+      }
     }
-    return parser.hasToken(JsonToken.FIELD_NAME)
-        ? find(parent, previous, parser.currentName())
-        : null;
+    return link(parent, previous, member);
   }
 
-  /** The member for an array's element, whose previous member has the index before. */
-  Member indexed(int index, Member parent, @Nullable Member previous) throws BadRecord {
-    Member expected = previous == null ? parent.first : previous.next;
-    return expected != null && expected.name == null ? expected : find(parent, previous, index);
+  /** The member for an array's element. */
+  Member indexed(int index, Member parent, @Nullable Member previous) {
+    Member member = previous == null ? parent.first : previous.next;
+    if (member != null && member.index == index) {
+      return member;
+    }
+    member = find(parent, Bytes.of(Integer.toString(index)));
+    member.index = index;
+    return link(parent, previous, member);
   }
 
-  private Member find(Member parent, @Nullable Member previous, Object step) throws BadRecord {
-    Member member = parent.children == null ? null : parent.children.get(step);
-    if (member == null) {
-      member = create(parent, step);
-      if (isFull()) {
-        return member;
-      }
-      if (parent.children == null) {
-        parent.children = new HashMap<>();
-      }
-      parent.children.put(step, member);
-      bytes += MEMBER_BYTES + 5L * member.key.length();
-    }
-    if (previous == null) {
+  private static Member link(Member parent, @Nullable Member previous, Member member) {
+    if (member.id == UNREMEMBERED) {
+      return member;
+    } else if (previous == null) {
       parent.first = member;
     } else {
       previous.next = member;
@@ -97,16 +111,33 @@ final class Shape {
     return member;
   }
 
-  private Member create(Member parent, Object step) throws BadRecord {
+  private Member find(Member parent, Bytes name) {
+    if (parent.id == UNREMEMBERED) {
+      return create(UNREMEMBERED, parent, name);
+    }
+    path.truncate(0);
+    path.appendDigits(parent.id);
+    path.appendCodePoint(':');
+    path.append(name);
+    path.slice(0, path.length(), window);
+    int number = isFull() ? places.find(window) : places.add(window);
+    if (number < 0) {
+      return create(UNREMEMBERED, parent, name);
+    } else if (number == members.size()) {
+      members.add(create(ROOT + 1 + number, parent, name));
+      bytes += MEMBER_BYTES + 5L * members.get(number).key.length();
+    }
+    return members.get(number);
+  }
+
+  private Member create(int id, Member parent, Bytes name) {
     path.truncate(0);
     if (!parent.equals(root)) {
-      path.append(parent.key.array());
+      path.append(parent.key);
       path.append(separator);
     }
-    path.append(step.toString());
-    Bytes key = path.slice(0, path.length(), new Bytes());
-    key.set(key.copy());
-    String name = step instanceof String ? (String) step : null;
-    return new Member(key, name, keepWhole.find(key) >= 0, selection);
+    path.append(name);
+    Bytes key = new Bytes().set(path.slice(0, path.length(), window).copy());
+    return new Member(id, parent.id, key, name, keepWhole.find(key) >= 0, selection);
   }
 }

@@ -2,12 +2,11 @@ package forage.core.flex.record;
 
 import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
-import it.unimi.dsi.fastutil.chars.CharArrays;
 
-/** A stack of text: the parser's characters go on as UTF-8, with no String between. */
+
+/** A stack of text: characters go on as UTF-8, with no String between. */
 final class Utf8Buffer {
   private byte[] bytes = new byte[256];
-  private char[] scratch = new char[64];
   private int length;
 
   int length() {
@@ -24,45 +23,39 @@ final class Utf8Buffer {
   }
 
   void append(byte[] part) {
-    bytes = ByteArrays.grow(bytes, length + part.length);
-    System.arraycopy(part, 0, bytes, length, part.length);
-    length += part.length;
+    append(part, 0, part.length);
   }
 
-  void append(String text) throws BadRecord {
-    scratch = CharArrays.grow(scratch, text.length());
-    text.getChars(0, text.length(), scratch, 0);
-    append(scratch, 0, text.length());
+  void append(Bytes part) {
+    append(part.array(), part.offset(), part.length());
+  }
+
+  void append(byte[] source, int offset, int count) {
+    bytes = ByteArrays.grow(bytes, length + count);
+    System.arraycopy(source, offset, bytes, length, count);
+    length += count;
   }
 
   void append(char[] chars, int offset, int count) throws BadRecord {
-    bytes = ByteArrays.grow(bytes, length + count);
-    byte[] target = bytes;
-    int start = length;
-    int ascii = 0;
-    for (; ascii < count && chars[offset + ascii] < 0x80; ascii++) {
-      target[start + ascii] = (byte) chars[offset + ascii];
-    }
-    length += ascii;
-    if (ascii < count) {
-      appendWide(chars, offset + ascii, offset + count);
-    }
-  }
-
-  private void appendWide(char[] chars, int from, int to) throws BadRecord {
-    bytes = ByteArrays.grow(bytes, length + 3 * (to - from));
-    for (int at = from; at < to; ) {
-      int point = Character.codePointAt(chars, at, to);
+    for (int at = offset; at < offset + count; ) {
+      int point = Character.codePointAt(chars, at, offset + count);
       at += Character.charCount(point);
       if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
         throw new BadRecord("it holds half of a surrogate pair, which UTF-8 cannot store");
       }
-      int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-      int marker = following == 0 ? 0 : 0xff80 >> following;
-      bytes[length++] = (byte) (marker | (point >> (6 * following)));
-      while (following-- > 0) {
-        bytes[length++] = (byte) (0x80 | ((point >> (6 * following)) & 0x3f));
-      }
+      appendCodePoint(point);
+    }
+  }
+
+  void appendCodePoint(int point) {
+    int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    int marker = following == 0 ? 0 : 0xff80 >> following;
+    if (length + following >= bytes.length) {
+      bytes = ByteArrays.grow(bytes, length + following + 1);
+    }
+    bytes[length++] = (byte) (marker | (point >> (6 * following)));
+    while (following-- > 0) {
+      bytes[length++] = (byte) (0x80 | ((point >> (6 * following)) & 0x3f));
     }
   }
 
@@ -70,8 +63,7 @@ final class Utf8Buffer {
     if (number >= 10) {
       appendDigits(number / 10);
     }
-    bytes = ByteArrays.grow(bytes, length + 1);
-    bytes[length++] = (byte) ('0' + number % 10);
+    appendCodePoint('0' + number % 10);
   }
 
   /** Appends well-formed JSON without the white space between its tokens. */

@@ -52,31 +52,11 @@ public final class Values {
     text.truncate(0);
   }
 
-  /**
-   * Adds the string that starts at this place in the record, if its bytes are its text.
-   *
-   * @return its length, or -1 if it has escapes
-   */
-  int addPlainString(int from) {
-    byte[] json = source.array();
-    int start = source.offset() + from;
-    int end = source.offset() + source.length();
-    int at = start;
-    while (at < end && json[at] != '"' && json[at] != '\\') {
-      at++;
-    }
-    if (at == end || json[at] != '"') {
-      return -1;
-    }
-    close(open(JsonKind.STRING, from), from + at - start);
-    return at - start;
-  }
-
-  /** Adds a string, and returns the length of its UTF-8. */
-  int addDecodedString(char[] chars, int offset, int count) throws BadRecord {
+  /** Adds the cursor's string, and returns the length of its UTF-8. */
+  int addDecodedString(JsonCursor json) throws BadRecord {
     int from = text.length();
-    text.append(chars, offset, count);
-    close(open(DECODED_STRING, from), text.length());
+    json.decode(text);
+    add(DECODED_STRING, from, text.length());
     return text.length() - from;
   }
 
@@ -89,16 +69,20 @@ public final class Values {
     return size;
   }
 
-  /** Starts a value and returns its number. */
+  /** Adds a range of the record, and returns its number. A nested value is given its end later. */
   @SuppressWarnings("EnumOrdinal") // The number never leaves this array.
-  int open(JsonKind kind, int from) {
-    return open(kind.ordinal(), from);
+  int add(JsonKind kind, int from, int to) {
+    return add(kind.ordinal(), from, to);
   }
 
-  private int open(int kind, int from) {
-    cells = IntArrays.grow(cells, (size + 1) * WIDTH);
-    cells[size * WIDTH + KIND] = kind;
-    cells[size * WIDTH + FROM] = from;
+  private int add(int kind, int from, int to) {
+    int cell = size * WIDTH;
+    if (cell + WIDTH > cells.length) {
+      cells = IntArrays.grow(cells, cell + WIDTH);
+    }
+    cells[cell + KIND] = kind;
+    cells[cell + FROM] = from;
+    cells[cell + TO] = to;
     return size++;
   }
 

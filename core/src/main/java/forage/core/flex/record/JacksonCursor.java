@@ -1,0 +1,164 @@
+package forage.core.flex.record;
+
+import static forage.core.ForageException.printable;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import forage.core.bytes.Bytes;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the records that the {@link ByteScanner} gives up on, and says what is wrong with them. */
+final class JacksonCursor implements JsonCursor {
+  private final JsonFactory factory;
+  private final int maxDepth;
+  private final Utf8Check utf8 = new Utf8Check();
+  private final Utf8Buffer name = new Utf8Buffer();
+  private final Bytes window = new Bytes();
+  private @Nullable JsonParser current;
+
+  JacksonCursor(int maxDepth) {
+    this.maxDepth = maxDepth;
+    factory =
+        new JsonFactoryBuilder()
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .streamReadConstraints(
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(maxDepth)
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+  }
+
+  @Override
+  public @Nullable JsonKind open(Bytes json) throws BadRecord {
+    utf8.require(json);
+    try {
+      if (current != null) {
+        // This gives its buffers back to the factory.
+        current.close();
+      }
+      current = factory.createParser(json.array(), json.offset(), json.length());
+    } catch (IOException e) {
+      throw refusal(e);
+    }
+    return ask(JsonParser::nextToken) == null ? null : value();
+  }
+
+  @Override
+  public boolean next(boolean inObject, int index) throws BadRecord {
+    return !ask(JsonParser::nextToken).isStructEnd();
+  }
+
+  @Override
+  public boolean readNameIf(Spelling expected) {
+    return false;
+  }
+
+  /** The name is the token that {@link #next} has read. */
+  @Override
+  public void readName() {}
+
+  @Override
+  public boolean nameIs(Spelling expected) {
+    return false;
+  }
+
+  @Override
+  public long nameHash() {
+    return 0;
+  }
+
+  @Override
+  public Bytes name() throws BadRecord {
+    name.truncate(0);
+    decode(name);
+    return name.slice(0, name.length(), window);
+  }
+
+  
+
+  @Override
+  public JsonKind value() throws BadRecord {
+    boolean named = parser().hasToken(JsonToken.FIELD_NAME);
+    JsonToken token = named ? ask(JsonParser::nextToken) : parser().currentToken();
+    if (token.isStructStart()) {
+      return token == JsonToken.START_ARRAY ? JsonKind.ARRAY : JsonKind.OBJECT;
+    } else if (token.isNumeric()) {
+      return JsonKind.NUMBER;
+    } else if (token.isBoolean()) {
+      return JsonKind.BOOLEAN;
+    }
+    return token == JsonToken.VALUE_STRING ? JsonKind.STRING : JsonKind.NULL;
+  }
+
+  @Override
+  public int start() {
+    return (int) parser().currentTokenLocation().getByteOffset();
+  }
+
+  @Override
+  public int end() throws BadRecord {
+    return parser().currentToken().isStructEnd()
+        ? (int) parser().currentLocation().getByteOffset()
+        : start() + ask(JsonParser::getTextLength);
+  }
+
+  @Override
+  public boolean needsDecoding() {
+    return parser().hasToken(JsonToken.VALUE_STRING);
+  }
+
+  @Override
+  public void decode(Utf8Buffer out) throws BadRecord {
+    out.append(
+        ask(JsonParser::getTextCharacters),
+        ask(JsonParser::getTextOffset),
+        ask(JsonParser::getTextLength));
+  }
+
+  @Override
+  public boolean atEnd() throws BadRecord {
+    return ask(JsonParser::nextToken) == null;
+  }
+
+  private JsonParser parser() {
+    return Objects.requireNonNull(current);
+  }
+
+  private interface Question<T> {
+    T of(JsonParser parser) throws IOException;
+  }
+
+  private <T> T ask(Question<T> question) throws BadRecord {
+    try {
+      return question.of(parser());
+    } catch (IOException e) {
+      throw refusal(e);
+    }
+  }
+
+  private BadRecord refusal(IOException e) {
+    if (e instanceof StreamConstraintsException) {
+      return BadRecord.tooDeep(maxDepth);
+    } else if (e instanceof JsonEOFException) {
+      return new BadRecord("its JSON ends too soon");
+    } else if (e instanceof JsonProcessingException) {
+      String message = ((JsonProcessingException) e).getOriginalMessage();
+      return new BadRecord("it is not JSON (" + printable(message) + ")");
+    }
+    throw new UncheckedIOException(e);
+  }
+}
