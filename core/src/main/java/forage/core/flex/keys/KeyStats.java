@@ -1,5 +1,6 @@
 package forage.core.flex.keys;
 
+import forage.core.flex.record.ValueForm;
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
@@ -21,13 +22,23 @@ final class KeyStats {
   private long maxLength;
   private boolean nested;
 
+  /** The set of the {@link ValueForm}s whose values can no longer change the type. */
+  private int spentForms;
+
   void add(Field field, Values values, boolean untypedText, Bytes window) {
-    JsonKind kind = values.kind(field.value());
+    int form = values.form(field.value());
     frequency++;
+    nulls += form == ValueForm.NULL ? 1 : 0;
     maxLength = Math.max(maxLength, field.length());
-    if (kind == JsonKind.NULL) {
-      nulls++;
-    } else if (kind == JsonKind.ARRAY) {
+    if ((spentForms & 1 << form) == 0) {
+      addType(field, values, untypedText, window);
+      spentForms |= 1 << form & ValueForm.OF_ONE_TYPE | (type.isSettled() ? ValueForm.SCALARS : 0);
+    }
+  }
+
+  private void addType(Field field, Values values, boolean untypedText, Bytes window) {
+    JsonKind kind = values.kind(field.value());
+    if (kind == JsonKind.ARRAY) {
       nested = true;
       TypeGuess elements = type.addArray();
       for (int i = 0; i < field.elementCount() && !elements.isSettled(); i++) {

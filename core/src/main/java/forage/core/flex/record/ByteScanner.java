@@ -6,7 +6,6 @@ import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads well-formed JSON in UTF-8 straight from its bytes. It never judges a record: at anything
@@ -52,7 +51,7 @@ final class ByteScanner implements JsonCursor {
   }
 
   @Override
-  public @Nullable JsonKind open(Bytes json) throws BadRecord {
+  public boolean open(Bytes json) {
     length = json.length();
     if (bytes.length < length + Spelling.BYTES) {
       bytes = ByteArrays.grow(bytes, length + Spelling.BYTES, 0);
@@ -62,7 +61,7 @@ final class ByteScanner implements JsonCursor {
     Arrays.fill(bytes, length, length + Spelling.BYTES, (byte) 0);
     position = 0;
     depth = 0;
-    return atEnd() ? null : value();
+    return !atEnd();
   }
 
   @Override
@@ -135,36 +134,42 @@ final class ByteScanner implements JsonCursor {
   }
 
   @Override
-  public JsonKind value() throws BadRecord {
+  public int value() throws BadRecord {
     int at = afterSpace(position);
     byte first = bytes[at];
-    escaped = false;
     if (first == '"') {
-      start = at + 1;
-      end = stringEnd(at + 1);
-      position = end + 1;
-      return JsonKind.STRING;
+      return string(at + 1);
     }
     start = at;
-    if (first <= '9') {
-      return endsAt(numberEnd(at), JsonKind.NUMBER);
-    } else if (first == '{' || first == '[') {
+    return first <= '9' ? number(at) : bracketOrWord(at, first);
+  }
+
+  private int string(int from) throws BadRecord {
+    escaped = false;
+    start = from;
+    end = stringEnd(from);
+    position = end + 1;
+    return escaped ? ValueForm.DECODED_STRING : ValueForm.PLAIN_STRING;
+  }
+
+  private int bracketOrWord(int at, byte first) throws BadRecord {
+    if (first == '{' || first == '[') {
       require(++depth <= maxDepth);
-      return endsAt(at + 1, first == '{' ? JsonKind.OBJECT : JsonKind.ARRAY);
+      return endsAt(at + 1, first == '{' ? ValueForm.OBJECT : ValueForm.ARRAY);
     } else if (first == 'n') {
       require(words.getInt(at) == NULL);
-      return endsAt(at + Integer.BYTES, JsonKind.NULL);
+      return endsAt(at + Integer.BYTES, ValueForm.NULL);
     }
     // Which of the two comes is often a toss of a coin, so this has no branch to mispredict.
     int isFalse = ((first & 0xff ^ 'f') - 1) >>> 31;
     require(words.getInt(at + isFalse) == TRUE + isFalse * (ALSE - TRUE));
-    return endsAt(at + isFalse + Integer.BYTES, JsonKind.BOOLEAN);
+    return endsAt(at + isFalse + Integer.BYTES, ValueForm.BOOLEAN);
   }
 
-  private JsonKind endsAt(int at, JsonKind kind) {
+  private int endsAt(int at, int form) {
     end = at;
     position = at;
-    return kind;
+    return form;
   }
 
   @Override
@@ -175,11 +180,6 @@ final class ByteScanner implements JsonCursor {
   @Override
   public int end() {
     return end;
-  }
-
-  @Override
-  public boolean needsDecoding() {
-    return escaped;
   }
 
   @Override
@@ -199,9 +199,14 @@ final class ByteScanner implements JsonCursor {
     out.append(bytes, copied, end - copied);
   }
 
+  /** Compact JSON never enters the loop, and so does not pay for setting it up. */
   private int afterSpace(int from) {
+    return bytes[from] > ' ' ? from : spaceEnd(from);
+  }
+
+  private int spaceEnd(int from) {
     int at = from;
-    while (bytes[at] <= ' ' && isSpace(bytes[at])) {
+    while (isSpace(bytes[at])) {
       at++;
     }
     return at;
@@ -304,10 +309,21 @@ final class ByteScanner implements JsonCursor {
     return bytes[at + 1] == 'u' ? UNICODE_ESCAPE_BYTES * Character.charCount(point) : 2;
   }
 
-  private int numberEnd(int from) throws BadRecord {
+  private int number(int from) throws BadRecord {
     int whole = bytes[from] == '-' ? from + 1 : from;
     int at = digitsEnd(whole);
-    require(bytes[whole] != '0' || at == whole + 1);
+    int digits = at - whole;
+    if (bytes[whole] == '0') {
+      require(--digits == 0);
+    }
+    return bytes[at] == '.' || bytes[at] == 'e' || bytes[at] == 'E'
+        ? endsAt(fractionEnd(at), ValueForm.NUMBER)
+        : endsAt(at, ValueForm.ofInteger(digits));
+  }
+
+  /** The end of a point and its digits, an exponent, or both. */
+  private int fractionEnd(int from) throws BadRecord {
+    int at = from;
     if (bytes[at] == '.') {
       at = digitsEnd(at + 1);
     }

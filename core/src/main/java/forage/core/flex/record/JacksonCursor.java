@@ -43,7 +43,7 @@ final class JacksonCursor implements JsonCursor {
   }
 
   @Override
-  public @Nullable JsonKind open(Bytes json) throws BadRecord {
+  public boolean open(Bytes json) throws BadRecord {
     utf8.require(json);
     try {
       if (current != null) {
@@ -54,7 +54,7 @@ final class JacksonCursor implements JsonCursor {
     } catch (IOException e) {
       throw refusal(e);
     }
-    return ask(JsonParser::nextToken) == null ? null : value();
+    return ask(JsonParser::nextToken) != null;
   }
 
   @Override
@@ -91,17 +91,22 @@ final class JacksonCursor implements JsonCursor {
   
 
   @Override
-  public JsonKind value() throws BadRecord {
+  public int value() throws BadRecord {
     boolean named = parser().hasToken(JsonToken.FIELD_NAME);
     JsonToken token = named ? ask(JsonParser::nextToken) : parser().currentToken();
     if (token.isStructStart()) {
-      return token == JsonToken.START_ARRAY ? JsonKind.ARRAY : JsonKind.OBJECT;
+      return token == JsonToken.START_ARRAY ? ValueForm.ARRAY : ValueForm.OBJECT;
     } else if (token.isNumeric()) {
-      return JsonKind.NUMBER;
+      return token == JsonToken.VALUE_NUMBER_INT ? integerForm() : ValueForm.NUMBER;
     } else if (token.isBoolean()) {
-      return JsonKind.BOOLEAN;
+      return ValueForm.BOOLEAN;
     }
-    return token == JsonToken.VALUE_STRING ? JsonKind.STRING : JsonKind.NULL;
+    return token == JsonToken.VALUE_STRING ? ValueForm.DECODED_STRING : ValueForm.NULL;
+  }
+
+  private int integerForm() throws BadRecord {
+    String digits = ask(JsonParser::getText).replace("-", "");
+    return ValueForm.ofInteger(digits.equals("0") ? 0 : digits.length());
   }
 
   @Override
@@ -114,11 +119,6 @@ final class JacksonCursor implements JsonCursor {
     return parser().currentToken().isStructEnd()
         ? (int) parser().currentLocation().getByteOffset()
         : start() + ask(JsonParser::getTextLength);
-  }
-
-  @Override
-  public boolean needsDecoding() {
-    return parser().hasToken(JsonToken.VALUE_STRING);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package forage.core.flex.record;
 
 import forage.core.bytes.Bytes;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a record's JSON from front to back, and checks all that it passes. For each member, the
@@ -9,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * is nested, its members come next.
  */
 interface JsonCursor {
-  /** Starts on a record, and reads its first value. Blank text gives null. */
-  @Nullable JsonKind open(Bytes json) throws BadRecord;
+  /** Starts on a record, whose first {@link #value} comes next. Blank text gives false. */
+  boolean open(Bytes json) throws BadRecord;
 
   /**
    * Moves to a member of the open object or array, or else past its end.
@@ -33,8 +32,8 @@ interface JsonCursor {
   /** Whether that name is spelled so. False is always a right answer. */
   boolean nameIs(Spelling expected);
 
-  /** Reads a scalar, or the bracket that opens a nested value. */
-  JsonKind value() throws BadRecord;
+  /** Reads a scalar, or the bracket that opens a nested value, and gives its {@link ValueForm}. */
+  int value() throws BadRecord;
 
   /** Where in the record the last value starts; a string does so after its quote. */
   int start();
@@ -42,9 +41,7 @@ interface JsonCursor {
   /** Where the last scalar, or the object or array that was just left, ends. */
   int end() throws BadRecord;
 
-  /** Whether the last value is a string whose text must come from {@link #decode}. */
-  boolean needsDecoding();
-
+  /** Appends the text of the last value, a {@link ValueForm#DECODED_STRING}. */
   void decode(Utf8Buffer out) throws BadRecord;
 
   /** Whether only white space follows the first value, which has been read to its end. */
@@ -56,9 +53,9 @@ interface JsonCursor {
       if (inObject) {
         readName();
       }
-      JsonKind kind = value();
-      if (kind.isNested()) {
-        skipRest(kind == JsonKind.OBJECT, 0);
+      int form = value();
+      if (ValueForm.isNested(form)) {
+        skipRest(form == ValueForm.OBJECT, 0);
       }
     }
   }

@@ -97,10 +97,9 @@ final class JsonWalk {
     keyBytes = 0;
     duplicates = 0;
     empties = 0;
-    JsonKind kind = json.open(text);
-    if (kind == null) {
+    if (!json.open(text)) {
       return false;
-    } else if (kind != JsonKind.OBJECT) {
+    } else if (json.value() != ValueForm.OBJECT) {
       throw new BadRecord("it is not a JSON object");
     } else if (startPoint == null) {
       flattenTop(json);
@@ -123,39 +122,39 @@ final class JsonWalk {
     int index = 0;
     for (; json.next(inObject, index); index++) {
       member = inObject ? shape.named(json, parent, member) : shape.indexed(index, parent, member);
-      JsonKind kind = json.value();
+      int form = json.value();
       // A long name is repeated in every key below it, so the record's own size is no bound.
       keyBytes += member.key.length();
       if (keyBytes > maxRecordBytes) {
         throw BadRecord.tooLong("its flattened keys are", maxRecordBytes);
       }
-      if (kind.isNested()) {
-        addNested(json, kind, member);
+      if (ValueForm.isNested(form)) {
+        addNested(json, form, member);
       } else if (member.wanted && record.size() < mostFields) {
-        put(member, values.size(), addScalar(json, kind));
+        put(member, values.size(), addScalar(json, form));
       }
     }
     return index;
   }
 
-  private void addNested(JsonCursor json, JsonKind kind, Member member) throws BadRecord {
-    boolean isObject = kind == JsonKind.OBJECT;
-    boolean opens = flattens(kind) && !member.whole;
+  private void addNested(JsonCursor json, int form, Member member) throws BadRecord {
+    boolean isObject = form == ValueForm.OBJECT;
+    boolean opens = flattens(isObject) && !member.whole;
     if (!(opens ? member.wantedUnder : member.wanted) || record.size() >= mostFields) {
       json.skipRest(isObject, 0);
     } else if (opens) {
       int members = flatten(json, isObject, member);
       empties += members == 0 ? 1 : 0;
     } else {
-      int value = values.add(kind, json.start(), 0);
+      int value = values.add(form, json.start(), 0);
       long length = MAP_BYTES + measure(json, isObject, 0, !isObject);
       values.close(value, json.end());
       put(member, value, length);
     }
   }
 
-  private boolean flattens(JsonKind nested) {
-    return nested == JsonKind.OBJECT ? flattenMaps : flattenArrays;
+  private boolean flattens(boolean isObject) {
+    return isObject ? flattenMaps : flattenArrays;
   }
 
   private void put(Member member, int value, long length) throws BadRecord {
@@ -185,18 +184,18 @@ final class JsonWalk {
  json.readName();
  }
  long key = prefix + (inObject ? json.name().length() : digits(index));
-      JsonKind kind = json.value();
+      int form = json.value();
       int value = values.size();
-      if (kind.isNested()) {
-        boolean isObject = kind == JsonKind.OBJECT;
-        values.add(kind, json.start(), 0);
+      if (ValueForm.isNested(form)) {
+        boolean isObject = form == ValueForm.OBJECT;
+        values.add(form, json.start(), 0);
         size +=
-            flattens(kind)
+            flattens(isObject)
                 ? measure(json, isObject, key + separatorBytes, false)
                 : ENTRY_BYTES + key + MAP_BYTES + measure(json, isObject, 0, false);
         values.close(value, json.end());
       } else {
-        size += ENTRY_BYTES + key + addScalar(json, kind);
+        size += ENTRY_BYTES + key + addScalar(json, form);
       }
       if (!keep) {
         values.truncate(value);
@@ -214,13 +213,13 @@ final class JsonWalk {
   }
 
   /** Adds a scalar to the values, and returns its length as Vertica counts it. */
-  private int addScalar(JsonCursor json, JsonKind kind) throws BadRecord {
-    if (json.needsDecoding()) {
+  private int addScalar(JsonCursor json, int form) throws BadRecord {
+    if (form == ValueForm.DECODED_STRING) {
       return values.addDecodedString(json);
     }
     int from = json.start();
     int to = json.end();
-    values.add(kind, from, to);
-    return kind == JsonKind.NULL ? 0 : kind == JsonKind.BOOLEAN ? 1 : to - from;
+    values.add(form, from, to);
+    return form == ValueForm.NULL ? 0 : form == ValueForm.BOOLEAN ? 1 : to - from;
   }
 }

@@ -58,9 +58,10 @@ final class Spelling {
 
   /** Whether it stands at this place in little-endian text, which ends in {@link #BYTES} zeros. */
   boolean isAt(ByteBuffer text, int from) {
-    if (!startsAt(text, from)) {
-      return false;
-    }
+    return startsAt(text, from) && (rest == null || goesOnAt(text, from));
+  }
+
+  private boolean goesOnAt(ByteBuffer text, int from) {
     for (Spelling part = rest; part != null; part = part.rest) {
       if (!part.startsAt(text, from + length - part.length)) {
         return false;

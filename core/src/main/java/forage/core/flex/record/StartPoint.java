@@ -44,14 +44,14 @@ final class StartPoint {
       } else {
         path.appendDigits(index);
       }
-      JsonKind kind = json.value();
+      int form = json.value();
       boolean found =
-          kind == JsonKind.OBJECT && (isWantedFrom(0) || (inObject && isWantedFrom(prefix)));
+          form == ValueForm.OBJECT && (isWantedFrom(0) || (inObject && isWantedFrom(prefix)));
       if (found) {
         visitor.visit(json);
-      } else if (kind.isNested()) {
+      } else if (ValueForm.isNested(form)) {
         path.append(separator);
-        found = seek(json, kind == JsonKind.OBJECT);
+        found = seek(json, form == ValueForm.OBJECT);
       }
       if (found) {
         json.skipRest(inObject, index + 1);

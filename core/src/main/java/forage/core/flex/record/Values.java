@@ -8,14 +8,10 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
  * record's own bytes, unless it is a string with escapes.
  */
 public final class Values {
-  private static final JsonKind[] KINDS = JsonKind.values();
-  private static final int KIND = 0;
+  private static final int FORM = 0;
   private static final int FROM = 1;
   private static final int TO = 2;
   private static final int WIDTH = 3;
-
-  /** Stands in the place of a kind for a string whose range is of decoded text. */
-  private static final int DECODED_STRING = -1;
 
   private final Utf8Buffer text = new Utf8Buffer();
   private Bytes source = new Bytes();
@@ -25,8 +21,12 @@ public final class Values {
   Values() {}
 
   public JsonKind kind(int value) {
-    int kind = cells[value * WIDTH + KIND];
-    return kind == DECODED_STRING ? JsonKind.STRING : KINDS[kind];
+    return ValueForm.kind(form(value));
+  }
+
+  /** Its {@link ValueForm}. */
+  public int form(int value) {
+    return cells[value * WIDTH + FORM];
   }
 
   /**
@@ -36,9 +36,9 @@ public final class Values {
   public Bytes text(int value, Bytes window) {
     int from = cells[value * WIDTH + FROM];
     int to = cells[value * WIDTH + TO];
-    if (cells[value * WIDTH + KIND] == DECODED_STRING) {
+    if (form(value) == ValueForm.DECODED_STRING) {
       return text.slice(from, to, window);
-    } else if (!kind(value).isNested()) {
+    } else if (!ValueForm.isNested(form(value))) {
       return window.set(source.array(), source.offset() + from, to - from);
     }
     int start = text.length();
@@ -56,7 +56,7 @@ public final class Values {
   int addDecodedString(JsonCursor json) throws BadRecord {
     int from = text.length();
     json.decode(text);
-    add(DECODED_STRING, from, text.length());
+    add(ValueForm.DECODED_STRING, from, text.length());
     return text.length() - from;
   }
 
@@ -70,17 +70,12 @@ public final class Values {
   }
 
   /** Adds a range of the record, and returns its number. A nested value is given its end later. */
-  @SuppressWarnings("EnumOrdinal") // The number never leaves this array.
-  int add(JsonKind kind, int from, int to) {
-    return add(kind.ordinal(), from, to);
-  }
-
-  private int add(int kind, int from, int to) {
+  int add(int form, int from, int to) {
     int cell = size * WIDTH;
     if (cell + WIDTH > cells.length) {
       cells = IntArrays.grow(cells, cell + WIDTH);
     }
-    cells[cell + KIND] = kind;
+    cells[cell + FORM] = form;
     cells[cell + FROM] = from;
     cells[cell + TO] = to;
     return size++;

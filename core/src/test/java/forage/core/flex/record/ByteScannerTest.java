@@ -99,7 +99,7 @@ class ByteScannerTest {
     byte[] record = "{\"a\":1,\"a\":\"\\n\",\"b\":{},\"x\":\"\\ud800\",\"b\":[3]}".getBytes(UTF_8);
     Comparison comparison = new Comparison(List.of(), List.of("a", "b", "b.c"), Long.MAX_VALUE);
     assertThat(comparison.check(record, false))
-        .isEqualTo("1 replaced, 1 empty; a 1 STRING \n; b 26 ARRAY [3] NUMBER 3");
+        .isEqualTo("1 replaced, 1 empty; a 1 STRING \n; b 26 ARRAY [3] NUMBER/" + ValueForm.ofInteger(1) + " 3");
     assertThat(comparison.handedOver).isTrue();
   }
 
@@ -152,7 +152,8 @@ class ByteScannerTest {
       out.append("; ").append(exactly(field.key())).append(' ').append(field.length());
       for (int element = -1; element < field.elementCount(); element++) {
         int value = element < 0 ? field.value() : field.element(element);
-        out.append(' ').append(values.kind(value));
+        JsonKind kind = values.kind(value);
+        out.append(' ').append(kind).append(kind == JsonKind.NUMBER ? "/" + values.form(value) : "");
         out.append(' ').append(exactly(values.text(value, new Bytes())));
       }
     }
