@@ -8,6 +8,8 @@ import forage.core.flex.FlexTupleFunction;
 import forage.core.function.Aggregator;
 import forage.core.function.TableFunction;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -15,10 +17,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Objects;
 import java.util.Map;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -89,7 +89,7 @@ public class JsonLoops {
 
   @Benchmark
   public void tenFields(Blackhole sink) {
- TableFunction function = Objects.requireNonNull(fields);
+    TableFunction function = Objects.requireNonNull(fields);
     for (Bytes record : records) {
       row[0] = record;
       function.process(row, sink::consume);

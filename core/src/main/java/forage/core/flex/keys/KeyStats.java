@@ -1,11 +1,11 @@
 package forage.core.flex.keys;
 
-import forage.core.flex.record.ValueForm;
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import forage.core.flex.record.Field;
 import forage.core.flex.record.JsonKind;
+import forage.core.flex.record.ValueForm;
 import forage.core.flex.record.Values;
 import forage.core.types.TypeGuess;
 import forage.core.value.DataType;

@@ -11,8 +11,8 @@ import java.util.Arrays;
  * Reads well-formed JSON in UTF-8 straight from its bytes. It never judges a record: at anything
  * else it gives up, with a {@link BadRecord} that is not for users.
  *
- * <p>It works on a copy of the record with zeros after it. No token holds a zero, so
- * every loop stops there, and none tests for the end.
+ * <p>It works on a copy of the record with zeros after it. No token holds a zero, so every loop
+ * stops there, and none tests for the end.
  */
 final class ByteScanner implements JsonCursor {
   /** Times a byte, this gives a word with that byte in each of its eight places. */

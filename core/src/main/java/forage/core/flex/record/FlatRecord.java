@@ -12,7 +12,7 @@ import it.unimi.dsi.fastutil.objects.ObjectArrays;
  */
 public final class FlatRecord {
   private final Values values = new Values();
-  
+
   /** The numbers of the record's keys. */
   private int[] order = new int[64];
 

@@ -88,8 +88,6 @@ final class JacksonCursor implements JsonCursor {
     return name.slice(0, name.length(), window);
   }
 
-  
-
   @Override
   public int value() throws BadRecord {
     boolean named = parser().hasToken(JsonToken.FIELD_NAME);

@@ -181,9 +181,9 @@ final class JsonWalk {
     long size = 0;
     for (int index = 0; json.next(inObject, index); index++) {
       if (inObject) {
- json.readName();
- }
- long key = prefix + (inObject ? json.name().length() : digits(index));
+        json.readName();
+      }
+      long key = prefix + (inObject ? json.name().length() : digits(index));
       int form = json.value();
       int value = values.size();
       if (ValueForm.isNested(form)) {

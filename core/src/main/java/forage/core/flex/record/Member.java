@@ -1,8 +1,6 @@
 package forage.core.flex.record;
 
-
 import forage.core.bytes.Bytes;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +35,14 @@ final class Member {
   /** Where its value goes, once it has had one. */
   @Nullable Field field;
 
-  Member(int id, int parentId, Bytes key, Bytes name, boolean whole, @Nullable Selection selection) {
- this.id = id; this.parentId = parentId;
+  Member(
+      int id, int parentId, Bytes key, Bytes name, boolean whole, @Nullable Selection selection) {
+    this.id = id;
+    this.parentId = parentId;
     this.key = key;
     this.spelling = Spelling.of(name);
     this.whole = whole;
     this.wanted = selection == null || selection.wants(key);
     this.wantedUnder = selection == null || selection.wantsUnder(key);
   }
-
-    }
+}

@@ -25,7 +25,7 @@ final class Shape {
   private static final int HASHES = 1 << 12;
   private static final int ROOT = 0;
 
-  /** The id of each member that found no room.  */
+  /** The id of each member that found no room. */
   private static final int UNREMEMBERED = -1;
 
   private final byte[] separator;
@@ -75,12 +75,15 @@ final class Shape {
   Member named(JsonCursor json, Member parent, @Nullable Member previous) throws BadRecord {
     Member member = previous == null ? parent.first : previous.next;
     if (member != null && member.spelling != null && json.readNameIf(member.spelling)) {
- return member;
- }
- json.readName();
+      return member;
+    }
+    json.readName();
     int hash = (int) HashCommon.mix(json.nameHash() + parent.id) & (HASHES - 1);
     member = byHash[hash];
-    if (member == null || member.parentId != parent.id || member.spelling == null || !json.nameIs(member.spelling)) {
+    if (member == null
+        || member.parentId != parent.id
+        || member.spelling == null
+        || !json.nameIs(member.spelling)) {
       member = find(parent, json.name());
       if (member.id != UNREMEMBERED) {
         byHash[hash] = member;

@@ -40,7 +40,7 @@ final class StartPoint {
       path.truncate(prefix);
       if (inObject) {
         json.readName();
- path.append(json.name());
+        path.append(json.name());
       } else {
         path.appendDigits(index);
       }

@@ -3,7 +3,6 @@ package forage.core.flex.record;
 import forage.core.bytes.Bytes;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 
-
 /** A stack of text: characters go on as UTF-8, with no String between. */
 final class Utf8Buffer {
   private byte[] bytes = new byte[256];

@@ -86,7 +86,8 @@ class ByteScannerTest {
     for (char first = 0x80; first <= 0xff; first++) {
       for (char second = 0x7f; second <= 0xc0; second++) {
         for (String rest : List.of("", "\u0080", "\u00c0", "\u00bf\u00bf", "\u0080\u00c0")) {
-          comparison.check(("{\"k\":\"" + first + second + rest + "\"}").getBytes(ISO_8859_1), false);
+          comparison.check(
+              ("{\"k\":\"" + first + second + rest + "\"}").getBytes(ISO_8859_1), false);
         }
       }
     }
@@ -99,7 +100,10 @@ class ByteScannerTest {
     byte[] record = "{\"a\":1,\"a\":\"\\n\",\"b\":{},\"x\":\"\\ud800\",\"b\":[3]}".getBytes(UTF_8);
     Comparison comparison = new Comparison(List.of(), List.of("a", "b", "b.c"), Long.MAX_VALUE);
     assertThat(comparison.check(record, false))
-        .isEqualTo("1 replaced, 1 empty; a 1 STRING \n; b 26 ARRAY [3] NUMBER/" + ValueForm.ofInteger(1) + " 3");
+        .isEqualTo(
+            "1 replaced, 1 empty; a 1 STRING \n; b 26 ARRAY [3] NUMBER/"
+                + ValueForm.ofInteger(1)
+                + " 3");
     assertThat(comparison.handedOver).isTrue();
   }
 
@@ -153,7 +157,9 @@ class ByteScannerTest {
       for (int element = -1; element < field.elementCount(); element++) {
         int value = element < 0 ? field.value() : field.element(element);
         JsonKind kind = values.kind(value);
-        out.append(' ').append(kind).append(kind == JsonKind.NUMBER ? "/" + values.form(value) : "");
+        out.append(' ')
+            .append(kind)
+            .append(kind == JsonKind.NUMBER ? "/" + values.form(value) : "");
         out.append(' ').append(exactly(values.text(value, new Bytes())));
       }
     }

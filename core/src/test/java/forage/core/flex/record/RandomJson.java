@@ -116,7 +116,8 @@ final class RandomJson {
   }
 
   private String nested(boolean object, int depth) {
-    StringJoiner members = new StringJoiner(",", object ? "{" : "[", space() + (object ? "}" : "]"));
+    StringJoiner members =
+        new StringJoiner(",", object ? "{" : "[", space() + (object ? "}" : "]"));
     int name = oneIn(2) ? 0 : random.nextInt(names.size());
     for (int left = between(0, oneIn(10) ? 12 : 4); left > 0; left--) {
       name = (name + (oneIn(5) ? between(0, 3) : 1)) % names.size();
