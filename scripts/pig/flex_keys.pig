@@ -95,6 +95,9 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
+-- A mapper sends little, so a larger sort buffer would only fill its heap.
+SET mapreduce.task.io.sort.mb 16;
+
 records = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
 
 -- Each mapper profiles its own records. Put nothing between that and the GROUP.

@@ -31,6 +31,8 @@ final class KeysScripts implements Generator {
 
   @Override
   public void pig(PigScript script) {
+    script.comment("A mapper sends little, so a larger sort buffer would only fill its heap.");
+    script.add("SET mapreduce.task.io.sort.mb 16;\n");
     script.load("records", Source.MAIN);
     script.comment("Each mapper profiles its own records. Put nothing between that and the GROUP.");
     String record = script.identifier(FlexParameters.RECORD);
