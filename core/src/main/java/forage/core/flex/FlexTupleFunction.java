@@ -8,9 +8,9 @@ import forage.core.bytes.Bytes;
 import forage.core.flex.keys.ColumnNames;
 import forage.core.flex.record.Field;
 import forage.core.flex.record.FlatRecord;
-import forage.core.flex.record.JsonKind;
 import forage.core.flex.record.RecordOptions;
 import forage.core.flex.record.RecordReader;
+import forage.core.flex.record.ValueForm;
 import forage.core.flex.record.Values;
 import forage.core.function.Call;
 import forage.core.function.Counter;
@@ -49,7 +49,7 @@ public final class FlexTupleFunction implements TableFunction {
   private final ByteKeys keys = new ByteKeys();
 
   /** By the key's number. One key may fill several columns. */
-  private final List<List<TypedColumn>> targets = new ArrayList<>();
+  private final TypedColumn[][] targets;
 
   private final RecordReader reader;
   private final boolean nullBadValues;
@@ -59,13 +59,16 @@ public final class FlexTupleFunction implements TableFunction {
   private FlexTupleFunction(Call call) {
     List<ColumnSpec> specs = ColumnList.parse(call.constant(0));
     columns = columnsOf(specs);
+    List<List<TypedColumn>> byKey = new ArrayList<>();
     for (int i = 0; i < specs.size(); i++) {
       int key = keys.add(Bytes.of(specs.get(i).key()));
-      if (key == targets.size()) {
-        targets.add(new ArrayList<>());
+      if (key == byKey.size()) {
+        byKey.add(new ArrayList<>());
       }
-      targets.get(key).add(new TypedColumn(i, columns.get(i).type()));
+      byKey.get(key).add(new TypedColumn(i, columns.get(i).type()));
     }
+    targets =
+        byKey.stream().map(list -> list.toArray(new TypedColumn[0])).toArray(TypedColumn[][]::new);
     reader =
         RecordReader.ofKeys(call, specs.stream().map(ColumnSpec::key).collect(Collectors.toList()));
     nullBadValues = call.options().get(OnBadValue.OPTION) == OnBadValue.NULL;
@@ -125,10 +128,10 @@ public final class FlexTupleFunction implements TableFunction {
       key = keys.find(field.key());
       field.giveNumber(keys, key);
     }
-    if (key < 0 || values.kind(field.value()) == JsonKind.NULL) {
+    if (key < 0 || values.form(field.value()) == ValueForm.NULL) {
       return;
     }
-    for (TypedColumn column : targets.get(key)) {
+    for (TypedColumn column : targets[key]) {
       Object value = column.convert(field, values);
       if (value != null) {
         row[column.position()] = value;
