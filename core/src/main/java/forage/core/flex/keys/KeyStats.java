@@ -5,6 +5,7 @@ import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
 import forage.core.flex.record.Field;
 import forage.core.flex.record.JsonKind;
+import forage.core.flex.record.ValueForm;
 import forage.core.flex.record.Values;
 import forage.core.types.TypeGuess;
 import forage.core.value.DataType;
@@ -21,18 +22,32 @@ final class KeyStats {
   private long maxLength;
   private boolean nested;
 
+  /** The set of the {@link ValueForm}s whose values can no longer change the type. */
+  private int spentForms;
+
   void add(Field field, Values values, boolean untypedText, Bytes window) {
-    JsonKind kind = values.kind(field.value());
+    int form = values.form(field.value());
     frequency++;
-    nulls += kind == JsonKind.NULL ? 1 : 0;
+    nulls += form == ValueForm.NULL ? 1 : 0;
     maxLength = Math.max(maxLength, field.length());
-    nested |= kind.isNested();
+    if ((spentForms & 1 << form) == 0) {
+      addType(field, values, untypedText, window);
+      spentForms |= 1 << form & ValueForm.OF_ONE_TYPE | (type.isSettled() ? ValueForm.SCALARS : 0);
+    }
+  }
+
+  private void addType(Field field, Values values, boolean untypedText, Bytes window) {
+    JsonKind kind = values.kind(field.value());
     if (kind == JsonKind.ARRAY) {
+      nested = true;
       TypeGuess elements = type.addArray();
-      for (int i = 0; i < field.elementCount(); i++) {
+      for (int i = 0; i < field.elementCount() && !elements.isSettled(); i++) {
         widen(elements, values, field.element(i), untypedText, window);
       }
-    } else {
+    } else if (kind == JsonKind.OBJECT) {
+      nested = true;
+      type.addOther();
+    } else if (!type.isSettled()) {
       widen(type, values, field.value(), untypedText, window);
     }
   }

@@ -8,14 +8,10 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
  * record's own bytes, unless it is a string with escapes.
  */
 public final class Values {
-  private static final JsonKind[] KINDS = JsonKind.values();
-  private static final int KIND = 0;
+  private static final int FORM = 0;
   private static final int FROM = 1;
   private static final int TO = 2;
   private static final int WIDTH = 3;
-
-  /** Stands in the place of a kind for a string whose range is of decoded text. */
-  private static final int DECODED_STRING = -1;
 
   private final Utf8Buffer text = new Utf8Buffer();
   private Bytes source = new Bytes();
@@ -25,8 +21,12 @@ public final class Values {
   Values() {}
 
   public JsonKind kind(int value) {
-    int kind = cells[value * WIDTH + KIND];
-    return kind == DECODED_STRING ? JsonKind.STRING : KINDS[kind];
+    return ValueForm.kind(form(value));
+  }
+
+  /** Its {@link ValueForm}. */
+  public int form(int value) {
+    return cells[value * WIDTH + FORM];
   }
 
   /**
@@ -36,9 +36,9 @@ public final class Values {
   public Bytes text(int value, Bytes window) {
     int from = cells[value * WIDTH + FROM];
     int to = cells[value * WIDTH + TO];
-    if (cells[value * WIDTH + KIND] == DECODED_STRING) {
+    if (form(value) == ValueForm.DECODED_STRING) {
       return text.slice(from, to, window);
-    } else if (!kind(value).isNested()) {
+    } else if (!ValueForm.isNested(form(value))) {
       return window.set(source.array(), source.offset() + from, to - from);
     }
     int start = text.length();
@@ -52,31 +52,11 @@ public final class Values {
     text.truncate(0);
   }
 
-  /**
-   * Adds the string that starts at this place in the record, if its bytes are its text.
-   *
-   * @return its length, or -1 if it has escapes
-   */
-  int addPlainString(int from) {
-    byte[] json = source.array();
-    int start = source.offset() + from;
-    int end = source.offset() + source.length();
-    int at = start;
-    while (at < end && json[at] != '"' && json[at] != '\\') {
-      at++;
-    }
-    if (at == end || json[at] != '"') {
-      return -1;
-    }
-    close(open(JsonKind.STRING, from), from + at - start);
-    return at - start;
-  }
-
-  /** Adds a string, and returns the length of its UTF-8. */
-  int addDecodedString(char[] chars, int offset, int count) throws BadRecord {
+  /** Adds the cursor's string, and returns the length of its UTF-8. */
+  int addDecodedString(JsonCursor json) throws BadRecord {
     int from = text.length();
-    text.append(chars, offset, count);
-    close(open(DECODED_STRING, from), text.length());
+    json.decode(text);
+    add(ValueForm.DECODED_STRING, from, text.length());
     return text.length() - from;
   }
 
@@ -89,16 +69,15 @@ public final class Values {
     return size;
   }
 
-  /** Starts a value and returns its number. */
-  @SuppressWarnings("EnumOrdinal") // The number never leaves this array.
-  int open(JsonKind kind, int from) {
-    return open(kind.ordinal(), from);
-  }
-
-  private int open(int kind, int from) {
-    cells = IntArrays.grow(cells, (size + 1) * WIDTH);
-    cells[size * WIDTH + KIND] = kind;
-    cells[size * WIDTH + FROM] = from;
+  /** Adds a range of the record, and returns its number. A nested value is given its end later. */
+  int add(int form, int from, int to) {
+    int cell = size * WIDTH;
+    if (cell + WIDTH > cells.length) {
+      cells = IntArrays.grow(cells, cell + WIDTH);
+    }
+    cells[cell + FORM] = form;
+    cells[cell + FROM] = from;
+    cells[cell + TO] = to;
     return size++;
   }
 
