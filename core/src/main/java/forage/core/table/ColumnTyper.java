@@ -27,10 +27,14 @@ public final class ColumnTyper {
   /** The first cell that was taken for a number with a comma, though no option said so. */
   private @Nullable String doubtfulCell;
 
-  private ColumnTyper(String name, boolean isKey, boolean decimalComma) {
+  /** Whether a cell was seen that makes the column a string, whatever follows. */
+  private boolean isString;
+
+  /** Types one column cell by cell, for a caller that makes the pass. See {@link #type}. */
+  public ColumnTyper(Table table, String name, boolean isKey) {
     this.name = name;
     this.isKey = isKey;
-    this.decimalComma = decimalComma;
+    this.decimalComma = table.options().decimalComma();
   }
 
   /**
@@ -52,9 +56,7 @@ public final class ColumnTyper {
     for (Column column : columns) {
       if (!table.declaresType(column.name())) {
         untyped.add(column);
-        typers.add(
-            new ColumnTyper(
-                column.name(), keyColumns.contains(column), table.options().decimalComma()));
+        typers.add(new ColumnTyper(table, column.name(), keyColumns.contains(column)));
       }
     }
     if (!untyped.isEmpty()) {
@@ -71,14 +73,17 @@ public final class ColumnTyper {
         .collect(Collectors.toList());
   }
 
-  private void add(RowCursor rows, int column) {
-    String text = rows.text(column);
+  /** Takes the cell of the cursor's row. */
+  public void add(RowCursor rows, int column) {
+    String text = isString ? null : rows.text(column);
     if (text == null) {
       return;
     }
     CellForm form = rows.form(column);
-    if (form == CellForm.JSON_NESTED || (isKey && !isCanonicalInteger(text, form))) {
+    if (form == CellForm.JSON_NESTED
+        || (isKey && (form == CellForm.JSON_STRING || !isCanonicalInteger(text)))) {
       guess.addOther();
+      isString = true;
     } else if (form == CellForm.JSON_STRING) {
       guess.addString(Bytes.of(text));
     } else if (form == CellForm.TEXT) {
@@ -88,8 +93,9 @@ public final class ColumnTyper {
     }
   }
 
-  private static boolean isCanonicalInteger(String text, CellForm form) {
-    Object value = form == CellForm.JSON_STRING ? null : BIGINT.parse(Bytes.of(text));
+  /** Whether the text is a bigint as it would be printed. */
+  public static boolean isCanonicalInteger(String text) {
+    Object value = BIGINT.parse(Bytes.of(text));
     return value != null && value.toString().equals(text);
   }
 
@@ -107,7 +113,8 @@ public final class ColumnTyper {
     }
   }
 
-  private Column column() {
+  /** The column, of the type that fits the cells taken. */
+  public Column column() {
     if (doubtfulCell != null && guess.type().kind().isNumeric()) {
       throw new ForageException(
           doubtfulCell

@@ -1,9 +1,5 @@
 package forage.core.table;
 
-import static forage.core.ForageException.printable;
-
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -30,11 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class JsonFormat implements Format {
   private static final int TOP_RECORDS = 100;
   private static final int MOST_COLUMNS = 100_000;
-  private static final JsonFactory JSON =
-      new JsonFactoryBuilder()
-          .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-          .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(32 << 20).build())
-          .build();
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder().maxStringLength(32 << 20).build();
 
   private final TableOptions options;
 
@@ -65,34 +58,35 @@ final class JsonFormat implements Format {
   }
 
   private final class Rows implements FileRows {
-    private final TableFile file;
+
     private final Consumer<String> otherKeys;
     private final Object2IntMap<String> slotOfKey = new Object2IntOpenHashMap<>();
     private final int[] slots;
     private final @Nullable String[] texts;
     private final CellForm[] forms;
+    private final JsonRecords records;
     private final JsonParser parser;
-    private long line = 1;
 
     Rows(TableFile file, List<String> names, Consumer<String> otherKeys) throws IOException {
       names.forEach(name -> slotOfKey.putIfAbsent(name, slotOfKey.size()));
       slotOfKey.defaultReturnValue(-1);
-      this.file = file;
+
       this.otherKeys = otherKeys;
       this.slots = names.stream().mapToInt(slotOfKey::getInt).toArray();
       this.texts = new String[slotOfKey.size()];
       this.forms = new CellForm[slotOfKey.size()];
-      this.parser = JSON.createParser(file.openText(options));
+      this.records = new JsonRecords(file, options, LIMITS);
+      this.parser = records.parser();
     }
 
     @Override
     public boolean next() throws IOException {
-      boolean inRecord = false;
       try {
-        if (!startRecord()) {
+        if (!records.next()) {
           return false;
+        } else if (!parser.isExpectedStartObjectToken()) {
+          throw new ForageException(place() + ": a record must be a JSON object, in { and }.");
         }
-        inRecord = true;
         Arrays.fill(texts, null);
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
           JsonToken token = parser.nextToken();
@@ -106,26 +100,8 @@ final class JsonFormat implements Format {
         }
         return true;
       } catch (JsonProcessingException e) {
-        line = inRecord ? line : parser.currentLocation().getLineNr();
-        String reason = e.getOriginalMessage().replaceFirst("(?s) \\([^(]*\\[Source: .*", "");
-        throw new ForageException(place() + ": this is not valid JSON: " + printable(reason), e);
+        throw records.invalid(e);
       }
-    }
-
-    private boolean startRecord() throws IOException {
-      JsonToken token = parser.nextToken();
-      while (token == JsonToken.END_ARRAY
-          || (token == JsonToken.START_ARRAY && parser.getParsingContext().getParent().inRoot())) {
-        token = parser.nextToken();
-      }
-      if (token == null) {
-        return false;
-      }
-      line = parser.currentTokenLocation().getLineNr();
-      if (token != JsonToken.START_OBJECT) {
-        throw new ForageException(place() + ": a record must be a JSON object, in { and }.");
-      }
-      return true;
     }
 
     private void readCell(JsonToken token, int slot) throws IOException {
@@ -154,12 +130,12 @@ final class JsonFormat implements Format {
 
     @Override
     public String place() {
-      return file.line(options.skipLines() + line);
+      return records.place();
     }
 
     @Override
     public void close() throws IOException {
-      parser.close();
+      records.close();
     }
   }
 }

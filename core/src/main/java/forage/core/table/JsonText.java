@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 
 /** Copies JSON as compact text. */
-public final class JsonText {
+final class JsonText {
   private static final JsonFactory JSON = new JsonFactory();
 
   private JsonText() {}
@@ -18,12 +18,12 @@ public final class JsonText {
    * The value at which the parser stands, which is left at that value's end. Numbers keep their
    * text, which Jackson's own copy would pass through a double.
    */
-  public static String of(JsonParser parser) throws IOException {
+  static String of(JsonParser parser) throws IOException {
     return of(parser, Long.MAX_VALUE);
   }
 
   /** Gives up, as Jackson does at its own limits, some time after the text exceeds this length. */
-  public static String of(JsonParser parser, long mostChars) throws IOException {
+  static String of(JsonParser parser, long mostChars) throws IOException {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = JSON.createGenerator(text)) {
       for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {

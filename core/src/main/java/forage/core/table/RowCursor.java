@@ -1,10 +1,6 @@
 package forage.core.table;
 
-import static forage.core.ForageException.quote;
-
 import forage.core.ForageException;
-import forage.core.bytes.Bytes;
-import forage.core.types.TextParser;
 import forage.core.value.Column;
 import forage.core.value.DataType;
 import forage.core.value.ValueText;
@@ -23,18 +19,24 @@ public final class RowCursor implements AutoCloseable {
   private final Format format;
   private final TableOptions options;
   private final List<Column> columns;
-  private final TextParser[] parsers;
+  private final CellParser[] parsers;
   private final Skipped skipped = new Skipped();
   private boolean keepsEmptyText;
   private @Nullable TableFile file;
   private @Nullable FileRows rows;
 
-  RowCursor(List<TableFile> files, Format format, TableOptions options, List<Column> columns) {
+  RowCursor(
+      List<TableFile> files,
+      Format format,
+      TableKind kind,
+      TableOptions options,
+      List<Column> columns) {
     this.files = files.iterator();
     this.format = format;
     this.options = options;
     this.columns = columns;
-    this.parsers = columns.stream().map(c -> TextParser.of(c.type())).toArray(TextParser[]::new);
+    this.parsers =
+        columns.stream().map(c -> new CellParser(c, kind, options)).toArray(CellParser[]::new);
   }
 
   /**
@@ -77,35 +79,11 @@ public final class RowCursor implements AutoCloseable {
     if (cell == null || wanted.equals(row.type(column))) {
       return cell;
     }
-    String text = ValueText.of(cell);
-    String readable = text;
-    if (row.form(column) == CellForm.TEXT) {
-      readable = text.trim();
-      if (readable.isEmpty()) {
-        return null;
-      } else if (options.decimalComma() && wanted.kind().isNumeric()) {
-        readable = DecimalComma.swap(readable);
-      }
+    try {
+      return parsers[column].parse(ValueText.of(cell));
+    } catch (ForageException misfit) {
+      throw misfit.at(place());
     }
-    Object value = parsers[column].parse(Bytes.of(readable));
-    if (value == null) {
-      throw misfit(text, columns.get(column));
-    }
-    return value;
-  }
-
-  private ForageException misfit(String text, Column column) {
-    boolean comma =
-        column.type().kind().isNumeric() && !options.decimalComma() && DecimalComma.isIn(text);
-    return new ForageException(
-        place()
-            + ": "
-            + quote(text)
-            + " in column "
-            + quote(column.name())
-            + " does not fit the type "
-            + column.type()
-            + (comma ? ". " + DecimalComma.ADVICE : ". Give the column a type that holds it."));
   }
 
   /** The cell as the file has it, whatever type is wanted; a typed value as {@link ValueText}. */

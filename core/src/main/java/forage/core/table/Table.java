@@ -171,7 +171,12 @@ public final class Table {
     for (Column column : wanted) {
       columns.add(new Column(flatColumn(column.name()).name(), column.type()));
     }
-    return new RowCursor(parts, format, options, columns);
+    return new RowCursor(parts, format, kind, options, columns);
+  }
+
+  /** What {@link #read} would make of this column's text, for a caller that has kept the text. */
+  public CellParser parser(Column column) {
+    return new CellParser(column, kind, options);
   }
 
   /** As {@link #column}, but refuses what {@link #read} would. */

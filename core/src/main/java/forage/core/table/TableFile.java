@@ -159,7 +159,7 @@ public final class TableFile {
    * The file's text, after any byte-order mark and the lines to skip. Reading fails on bytes that
    * are not in the encoding; {@link #unreadable} puts that into words.
    */
-  public BufferedReader openText(TableOptions options) throws IOException {
+  BufferedReader openText(TableOptions options) throws IOException {
     BufferedReader text =
         new BufferedReader(new InputStreamReader(openContent(), options.encoding().newDecoder()));
     try {
@@ -179,7 +179,7 @@ public final class TableFile {
   }
 
   /** The error for a failure to read this file. Damage makes readers throw almost anything. */
-  public ForageException unreadable(Exception cause, TableOptions options) {
+  ForageException unreadable(Exception cause, TableOptions options) {
     if (cause instanceof ForageException) {
       return (ForageException) cause;
     } else if (cause instanceof CharacterCodingException) {

@@ -1,11 +1,13 @@
 package forage.wire;
 
+import static forage.wire.LineEncoder.DIGIT_BITS;
+import static forage.wire.LineEncoder.LAST;
+import static forage.wire.LineEncoder.MORE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.Arrays;
@@ -16,19 +18,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the lines that {@link LineEncoder} writes. */
 public final class LineDecoder {
-  private LineDecoder() {}
+  private final byte[] line;
+  private int at;
 
-  public static Struct decode(String line) {
+  private LineDecoder(byte[] line) {
+    this.line = line;
+  }
+
+  /** Takes a line that was read as ISO 8859-1. */
+  static Struct decode(String line) {
     return decode(line.getBytes(ISO_8859_1), line.length());
   }
 
-  /** Decodes the first {@code length} bytes. */
+  /** Decodes the first {@code length} bytes, which must be a whole row. */
   public static Struct decode(byte[] line, int length) {
-    return new Struct(values(Base64.getDecoder().decode(ByteBuffer.wrap(line, 0, length))));
+    LineDecoder decoder = new LineDecoder(line);
+    Struct row = new Struct(decoder.values());
+    if (decoder.at != length) {
+      throw new IllegalArgumentException("A staged row is cut short, or damaged.");
+    }
+    return row;
   }
 
-  private static @Nullable Object value(ByteBuffer in) {
-    Tag tag = Tag.of(in.get());
+  private @Nullable Object value() {
+    Tag tag = Tag.of(line[at++]);
     switch (tag) {
       case NULL:
         return null;
@@ -37,59 +50,70 @@ public final class LineDecoder {
       case TRUE:
         return true;
       case INT:
-        return in.getInt();
+        return (int) number();
       case LONG:
-        return in.getLong();
+        return number();
       case FLOAT:
-        return in.getFloat();
+        return Float.intBitsToFloat((int) number());
       case DOUBLE:
-        return in.getDouble();
+        return Double.longBitsToDouble(Long.reverseBytes(number()));
       case DECIMAL:
-        return new BigDecimal(new BigInteger(bytes(in)), in.getInt());
+        return new BigDecimal(new BigInteger(base64()), (int) number());
       case STRING:
-        return text(in);
+        return text();
+      case LINES:
+        return new String(base64(), UTF_8);
       case BINARY:
-        return bytes(in);
+        return base64();
       case DATE:
-        return LocalDate.ofEpochDay(in.getLong());
+        return LocalDate.ofEpochDay(number());
       case TIMESTAMP:
-        return LocalDate.ofEpochDay(in.getLong()).atTime(LocalTime.ofNanoOfDay(in.getLong()));
+        return LocalDate.ofEpochDay(number()).atTime(LocalTime.ofNanoOfDay(number()));
       case ARRAY:
-        return Arrays.asList(values(in));
+        return Arrays.asList(values());
       case MAP:
-        return map(in);
+        return map();
       case STRUCT:
-        return new Struct(values(in));
+        return new Struct(values());
     }
     throw new AssertionError(tag);
   }
 
-  private static @Nullable Object[] values(ByteBuffer in) {
-    @Nullable Object[] values = new Object[in.getInt()];
+  private @Nullable Object[] values() {
+    @Nullable Object[] values = new Object[(int) number()];
     for (int i = 0; i < values.length; i++) {
-      values[i] = value(in);
+      values[i] = value();
     }
     return values;
   }
 
-  private static Map<@Nullable Object, @Nullable Object> map(ByteBuffer in) {
+  private Map<@Nullable Object, @Nullable Object> map() {
     Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
-    for (int left = in.getInt(); left > 0; left--) {
-      map.put(value(in), value(in));
+    for (long left = number(); left > 0; left--) {
+      map.put(value(), value());
     }
     return map;
   }
 
-  private static String text(ByteBuffer in) {
-    int length = in.getInt();
-    int start = in.position();
-    in.position(start + length);
-    return new String(in.array(), in.arrayOffset() + start, length, UTF_8);
+  private String text() {
+    int length = (int) number();
+    at += length;
+    return new String(line, at - length, length, UTF_8);
   }
 
-  private static byte[] bytes(ByteBuffer in) {
-    byte[] bytes = new byte[in.getInt()];
-    in.get(bytes);
-    return bytes;
+  private byte[] base64() {
+    int length = (int) number();
+    at += length;
+    return Base64.getDecoder().decode(Arrays.copyOfRange(line, at - length, at));
+  }
+
+  private long number() {
+    long bits = 0;
+    int shift = 0;
+    for (; line[at] >= MORE; shift += DIGIT_BITS) {
+      bits |= (long) (line[at++] - MORE) << shift;
+    }
+    bits |= (long) (line[at++] - LAST) << shift;
+    return (bits >>> 1) ^ -(bits & 1);
   }
 }

@@ -2,62 +2,90 @@ package forage.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a row of plain values as one line: the Base64 of each value's tag and bytes.
+ * Writes a row of plain values as one line: their number, then each value's tag and content. Text
+ * that holds no line break stands as it is, and any other bytes in Base64.
  *
  * <p>Lines let Hadoop's text formats read, split and write the files. Delimited text would not do:
  * Hive's prints {@code []} and {@code [""]} alike, and so {@code [null]} and {@code null}.
  */
 public final class LineEncoder {
-  private ByteBuffer buffer = ByteBuffer.allocate(256);
+  /** A number's digits are printable, lowest first: six bits above this, and last five below it. */
+  static final int MORE = 0x40;
 
-  /** Returns the line without its line break. */
-  public byte[] encode(List<? extends @Nullable Object> row) {
-    buffer.clear();
+  static final int LAST = 0x20;
+  static final int DIGIT_BITS = 6;
+
+  private static final int LONGEST_NUMBER = 11;
+
+  private byte[] bytes = new byte[256];
+  private int length;
+
+  /** Sets the text to the row's line, without a line break. */
+  public void encode(List<? extends @Nullable Object> row, Text line) {
+    length = 0;
     putAll(row);
-    return Base64.getEncoder().encode(Arrays.copyOf(buffer.array(), buffer.position()));
+    line.set(bytes, 0, length);
+  }
+
+  /** Writes the row's line and a line break, and returns how many bytes those took. */
+  public int writeLine(List<? extends @Nullable Object> row, OutputStream out) throws IOException {
+    length = 0;
+    putAll(row);
+    putByte('\n');
+    out.write(bytes, 0, length);
+    return length;
   }
 
   private void put(@Nullable Object value) {
     if (value == null) {
-      tag(Tag.NULL);
+      putByte(Tag.NULL.code());
     } else if (value instanceof String) {
-      putBytes(Tag.STRING, ((String) value).getBytes(UTF_8));
+      putString((String) value);
     } else if (value instanceof Long) {
-      tag(Tag.LONG).putLong((Long) value);
+      put(Tag.LONG, (Long) value);
     } else if (value instanceof Double) {
-      tag(Tag.DOUBLE).putDouble((Double) value);
+      put(Tag.DOUBLE, Long.reverseBytes(Double.doubleToRawLongBits((Double) value)));
     } else if (value instanceof Integer) {
-      tag(Tag.INT).putInt((Integer) value);
-    } else if (value instanceof Boolean) {
-      tag((Boolean) value ? Tag.TRUE : Tag.FALSE);
+      put(Tag.INT, (Integer) value);
+    } else {
+      putRare(value);
+    }
+  }
+
+  /** Apart, so that the common values' code stays small enough to inline. */
+  private void putRare(Object value) {
+    if (value instanceof Boolean) {
+      putByte(((Boolean) value ? Tag.TRUE : Tag.FALSE).code());
     } else if (value instanceof Float) {
-      tag(Tag.FLOAT).putFloat((Float) value);
+      put(Tag.FLOAT, Float.floatToRawIntBits((Float) value));
     } else if (value instanceof BigDecimal) {
-      putBytes(Tag.DECIMAL, ((BigDecimal) value).unscaledValue().toByteArray());
-      room(Integer.BYTES).putInt(((BigDecimal) value).scale());
+      putBase64(Tag.DECIMAL, ((BigDecimal) value).unscaledValue().toByteArray());
+      putNumber(((BigDecimal) value).scale());
     } else if (value instanceof byte[]) {
-      putBytes(Tag.BINARY, (byte[]) value);
+      putBase64(Tag.BINARY, (byte[]) value);
     } else if (value instanceof LocalDate) {
-      tag(Tag.DATE).putLong(((LocalDate) value).toEpochDay());
+      put(Tag.DATE, ((LocalDate) value).toEpochDay());
     } else if (value instanceof LocalDateTime) {
-      tag(Tag.TIMESTAMP).putLong(((LocalDateTime) value).toLocalDate().toEpochDay());
-      room(Long.BYTES).putLong(((LocalDateTime) value).toLocalTime().toNanoOfDay());
+      put(Tag.TIMESTAMP, ((LocalDateTime) value).toLocalDate().toEpochDay());
+      putNumber(((LocalDateTime) value).toLocalTime().toNanoOfDay());
     } else if (value instanceof List) {
-      tag(value instanceof Struct ? Tag.STRUCT : Tag.ARRAY);
+      putByte((value instanceof Struct ? Tag.STRUCT : Tag.ARRAY).code());
       putAll((List<?>) value);
     } else if (value instanceof Map) {
-      tag(Tag.MAP).putInt(((Map<?, ?>) value).size());
+      put(Tag.MAP, ((Map<?, ?>) value).size());
       for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
         put(entry.getKey());
         put(entry.getValue());
@@ -68,27 +96,56 @@ public final class LineEncoder {
   }
 
   private void putAll(List<?> values) {
-    room(Integer.BYTES).putInt(values.size());
+    putNumber(values.size());
     for (Object value : values) {
       put(value);
     }
   }
 
-  private void putBytes(Tag tag, byte[] bytes) {
-    tag(tag).putInt(bytes.length);
-    room(bytes.length).put(bytes);
-  }
-
-  /** Writes a tag, and leaves room for one number after it. */
-  private ByteBuffer tag(Tag tag) {
-    return room(1 + Long.BYTES).put(tag.code());
-  }
-
-  private ByteBuffer room(int bytes) {
-    if (buffer.remaining() < bytes) {
-      int capacity = Math.max(2 * buffer.capacity(), buffer.position() + bytes);
-      buffer = ByteBuffer.allocate(capacity).put(buffer.array(), 0, buffer.position());
+  private void putString(String text) {
+    if (text.indexOf('\n') < 0 && text.indexOf('\r') < 0) {
+      putBytes(Tag.STRING, text.getBytes(UTF_8));
+    } else {
+      putBase64(Tag.LINES, text.getBytes(UTF_8));
     }
-    return buffer;
+  }
+
+  private void putBase64(Tag tag, byte[] content) {
+    putBytes(tag, Base64.getEncoder().encode(content));
+  }
+
+  private void putBytes(Tag tag, byte[] content) {
+    put(tag, content.length);
+    reserve(content.length);
+    System.arraycopy(content, 0, bytes, length, content.length);
+    length += content.length;
+  }
+
+  private void put(Tag tag, long number) {
+    putByte(tag.code());
+    putNumber(number);
+  }
+
+  /** The sign is the lowest bit, so a number near zero is short. */
+  private void putNumber(long number) {
+    reserve(LONGEST_NUMBER);
+    long rest = (number << 1) ^ (number >> (Long.SIZE - 1));
+    while ((rest & -LAST) != 0) {
+      bytes[length++] = (byte) (MORE | (rest & (MORE - 1)));
+      rest >>>= DIGIT_BITS;
+    }
+    bytes[length++] = (byte) (LAST | rest);
+  }
+
+  private void putByte(int value) {
+    reserve(1);
+    bytes[length++] = (byte) value;
+  }
+
+  /** Leaves a little over, or the line break after a huge value would double the buffer. */
+  private void reserve(int count) {
+    if (bytes.length - length < count) {
+      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + count + LONGEST_NUMBER));
+    }
   }
 }

@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line on the pipe between the launcher and an engine. The launcher sends {@link Type#RUN}. The
- * engine answers with any number of {@link Type#PRINT}, then one of the other two.
+ * engine answers with any number of {@link Type#PRINT}, then one of the last two.
  */
 public final class Message {
   /** What a message's text and named values mean. */
   public enum Type {
     /** A script, and its parameters. */
     RUN,
+    /** The first script is some way off. This gets no answer. */
+    WARM_UP,
     /** A line that the script printed. */
     PRINT,
     /** The script succeeded. The values are its counters. */
@@ -56,8 +58,7 @@ public final class Message {
   }
 
   public void send(OutputStream pipe) throws IOException {
-    pipe.write(new LineEncoder().encode(Arrays.asList(type.name(), text, values)));
-    pipe.write('\n');
+    new LineEncoder().writeLine(Arrays.asList(type.name(), text, values), pipe);
     pipe.flush();
   }
 

@@ -14,4 +14,7 @@ public interface Runner {
   /** Runs a script, prints its results to {@code out}, and returns its counters. */
   Map<String, Long> run(String script, Map<String, String> parameters, PrintStream out)
       throws Exception;
+
+  /** Uses the wait for the first script to load what it will need. */
+  default void warmUp() throws Exception {}
 }

@@ -54,9 +54,15 @@ public final class RunnerLoop {
     }
   }
 
-  private void answerAll(Runner runner) throws InterruptedException {
+  private void answerAll(Runner runner) throws Exception {
     while (true) {
       Message request = requests.take();
+      if (request.type() == Message.Type.WARM_UP) {
+        if (requests.isEmpty()) {
+          runner.warmUp();
+        }
+        continue;
+      }
       long start = System.nanoTime();
       reply(answer(runner, request));
       System.err.println("The script took " + (System.nanoTime() - start) / 1_000_000 + " ms.");

@@ -1,6 +1,6 @@
 package forage.wire;
 
-/** The byte before each encoded value. Nothing encoded outlives a run, so the order is free. */
+/** The letter before each encoded value. Nothing encoded outlives a run, so the order is free. */
 enum Tag {
   NULL,
   FALSE,
@@ -11,6 +11,8 @@ enum Tag {
   DOUBLE,
   DECIMAL,
   STRING,
+  /** A string with a line break in it. */
+  LINES,
   BINARY,
   DATE,
   TIMESTAMP,
@@ -22,10 +24,10 @@ enum Tag {
 
   @SuppressWarnings("EnumOrdinal") // Both ends always come from one build.
   byte code() {
-    return (byte) ordinal();
+    return (byte) ('A' + ordinal());
   }
 
   static Tag of(byte code) {
-    return BY_CODE[code];
+    return BY_CODE[code - 'A'];
   }
 }

@@ -15,6 +15,7 @@ import forage.jobs.script.Language;
 import forage.launcher.engine.Engine;
 import forage.launcher.engine.EngineKind;
 import forage.launcher.engine.EngineSettings;
+import forage.launcher.input.InputCopy;
 import forage.launcher.input.InputTable;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
@@ -27,16 +28,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.hadoop.fs.FileUtil;
+import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.ExitCode;
 
 /** A local run. It points a script's tables at staged files, and is otherwise a cluster's run. */
 public final class LocalRun {
-  /** Below this much input, compiling hot code well costs more time than it saves. */
-  private static final long SMALL_INPUT_BYTES = 16 << 20;
+  /** Below this much staged input, compiling hot code well costs more time than it saves. */
+  private static final long SMALL_INPUT_BYTES = 8 << 20;
 
   /** Local reducers run one after another, so more of them would only add start-up time. */
   private static final long MOST_REDUCERS = 16;
+
+  /** Numbers tables across calls, since those that borrow an engine share its names. */
+  private static final AtomicLong HIVE_TABLES = new AtomicLong();
 
   private final Job job;
   private final Session session;
@@ -85,9 +89,18 @@ public final class LocalRun {
 
   /** Stages the wanted columns of a file or folder as this source. */
   public StagedInput stage(Source source, String path, TableOptions options, Wanted wanted) {
+    return bind(source, path, read(path, options, wanted).stage(Wanted.none()));
+  }
+
+  /** The first half of staging, for an input whose types depend on what it or another one holds. */
+  public InputCopy read(String path, TableOptions options, Wanted wanted) {
     InputTable table = UsageException.checking(() -> InputTable.open(path, options, wanted));
     session.progress("Reading " + path);
-    StagedInput input = table.stage(session.scratch("input"));
+    return new InputCopy(table, session.scratch("input"), this::grow);
+  }
+
+  /** The second half: makes what was read from the path this source. */
+  public StagedInput bind(Source source, String path, StagedInput input) {
     session.summary().add("rows in", input.rows(), path);
     input.skipped().forEach((what, count) -> session.summary().add(what, count, path));
     session.userNames().add(input.table().columns(), input.columns());
@@ -104,7 +117,7 @@ public final class LocalRun {
   public long stage(Source source, Rows rows) {
     StagedTable table = new StagedTable(session.scratch("input"), rows.columns());
     long count;
-    try (StagedWriter writer = table.writer()) {
+    try (StagedWriter writer = table.writer(this::grow)) {
       rows.forEach(writer::write);
       count = writer.count();
     }
@@ -112,9 +125,24 @@ public final class LocalRun {
     return count;
   }
 
-  /** Points a source at a table that is staged already. */
-  public void bind(Source source, StagedTable table) {
-    inputBytes += FileUtil.getDU(table.folder().toFile());
+  /** Once the input is known to be large, the engine can start while the rest is read. */
+  private void grow(int bytes) {
+    boolean wasSmall = isSmall();
+    inputBytes += bytes;
+    if (wasSmall && !isSmall()) {
+      engine().warmUp();
+    }
+  }
+
+  private boolean isSmall() {
+    return inputBytes < SMALL_INPUT_BYTES;
+  }
+
+  private Engine engine() {
+    return engineFlags.engine(session, kind, this::tune);
+  }
+
+  private void bind(Source source, StagedTable table) {
     set(source.table(), declare(table));
     set(source.loader(), table.pigLoader());
     set(source.schema(), table.pigSchema());
@@ -157,8 +185,7 @@ public final class LocalRun {
   public Map<String, Long> run(Job other) {
     String script = UsageException.checking(() -> other.script(language(kind), arguments));
     session.progress("Running on " + kind.id());
-    Engine engine = engineFlags.engine(session, kind, this::tune);
-    Map<String, Long> counters = engine.stream(hiveTables + script, Map.of(), line -> {});
+    Map<String, Long> counters = engine().runJob(hiveTables + script);
     hiveTables.setLength(0);
     session.summary().addCounters(counters);
     return counters;
@@ -195,8 +222,8 @@ public final class LocalRun {
     if (kind == EngineKind.PIG) {
       return table.location();
     }
-    String name = "forage_" + table.folder().getFileName();
-    hiveTables.append(table.hiveDdl(name));
+    String name = "forage_table_" + HIVE_TABLES.incrementAndGet();
+    hiveTables.append(table.hiveCreate(name));
     return name;
   }
 
@@ -207,8 +234,8 @@ public final class LocalRun {
             .find(Resources.MEM_SIZE_PER_CORE)
             .map(megabytes -> settings.withHeapMb(megabytes.intValue()))
             .orElse(settings);
-    return inputBytes < SMALL_INPUT_BYTES
-        ? tuned.withJvmOptions(EngineSettings.QUICK_START)
-        : tuned;
+    return isSmall()
+        ? tuned.withJvmOptions(EngineSettings.TRUSTED_CODE, EngineSettings.QUICK_START)
+        : tuned.withJvmOptions(EngineSettings.TRUSTED_CODE);
   }
 }

@@ -53,24 +53,36 @@ final class ChildEngine implements Engine {
   @Override
   public synchronized Map<String, Long> stream(
       String script, Map<String, String> parameters, Consumer<String> printer) {
-    Map<String, String> all = new HashMap<>(parameters);
-    all.putIfAbsent(JAR_PARAMETER, jar);
-    if (kind == EngineKind.PIG) {
-      // On the script's first line, so that Pig's line numbers stay true.
-      return exchange("REGISTER '" + jar + "'; " + script, all, printer);
-    }
-    if (!registered) {
-      exchange(Registration.temporary(), Map.of(JAR_PARAMETER, jar), line -> {});
+    if (kind == EngineKind.HIVE && !registered) {
+      exchange(Registration.temporary(), Map.of(), line -> {});
       registered = true;
     }
-    return exchange(script, all, printer);
+    return exchange(script, parameters, printer);
+  }
+
+  @Override
+  public synchronized Map<String, Long> runJob(String script) {
+    return exchange(script, Map.of(), line -> {});
+  }
+
+  @Override
+  public void warmUp() {
+    try {
+      new Message(Message.Type.WARM_UP, "").send(child.getOutputStream());
+    } catch (IOException e) {
+      throw stopped(e.toString());
+    }
   }
 
   private Map<String, Long> exchange(
       String script, Map<String, String> parameters, Consumer<String> printer) {
+    Map<String, String> all = new HashMap<>(parameters);
+    all.putIfAbsent(JAR_PARAMETER, jar);
+    // On the script's first line, so that Pig's line numbers stay true.
+    String text = kind == EngineKind.PIG ? "REGISTER '" + jar + "'; " + script : script;
     Message reply;
     try {
-      new Message(Message.Type.RUN, script, parameters).send(child.getOutputStream());
+      new Message(Message.Type.RUN, text, all).send(child.getOutputStream());
       reply = printUntilEnd(printer);
     } catch (IOException e) {
       throw stopped(e.toString());

@@ -33,6 +33,15 @@ public interface Engine extends AutoCloseable {
    */
   Map<String, Long> stream(String script, Map<String, String> parameters, Consumer<String> printer);
 
+  /**
+   * Runs a script that registers the functions which it calls, as a job's does. That spares Hive a
+   * statement for each of the others.
+   */
+  Map<String, Long> runJob(String script);
+
+  /** Returns at once, while the engine loads what any first job would. */
+  void warmUp();
+
   /** As {@link #stream}, but keeps the printed lines. */
   default ScriptResult run(String script, Map<String, String> parameters) {
     List<String> printed = new ArrayList<>();

@@ -5,8 +5,10 @@ import static forage.core.value.DataType.STRING;
 import forage.core.flex.record.RecordOptions;
 import forage.core.options.ColumnSpec;
 import forage.core.options.OnBadRecord;
+import forage.core.table.JsonRecords;
 import forage.core.table.RowCursor;
 import forage.core.table.Table;
+import forage.core.table.TableFile;
 import forage.core.table.TableFiles;
 import forage.core.table.TableKind;
 import forage.core.table.TableOptions;
@@ -34,7 +36,8 @@ final class RecordInput {
   private final LocalRun job;
   private final String path;
   private final TableOptions options;
-  private final JsonRecords json;
+  private final long maxRecordBytes;
+  private final boolean skipsBadRecords;
   private final Function<DataType, RecordKeyCheck> checkOf;
 
   private RecordInput(
@@ -42,11 +45,8 @@ final class RecordInput {
     this.job = job;
     this.checkOf = type -> new RecordKeyCheck(given, type, columns);
     this.path = given.get(Source.MAIN.table());
-    this.json =
-        new JsonRecords(
-            options,
-            given.get(RecordOptions.MAX_RECORD_BYTES),
-            given.get(OnBadRecord.OPTION) == OnBadRecord.SKIP);
+    this.maxRecordBytes = given.get(RecordOptions.MAX_RECORD_BYTES);
+    this.skipsBadRecords = given.get(OnBadRecord.OPTION) == OnBadRecord.SKIP;
     this.options = options;
   }
 
@@ -102,8 +102,17 @@ final class RecordInput {
   private Rows texts(TableFiles files) {
     return new Rows(
         List.of(new Column(COLUMN, STRING)),
-        action ->
-            files.files().forEach(file -> json.forEach(file, r -> action.accept(List.of(r)))));
+        action -> {
+          for (TableFile file : files.files()) {
+            JsonRecords.forEachText(
+                file,
+                options,
+                maxRecordBytes,
+                RecordOptions.DEEPEST,
+                skipsBadRecords,
+                text -> action.accept(List.of(text)));
+          }
+        });
   }
 
   private Rows maps(TableFiles files) {

@@ -100,7 +100,8 @@ public final class CogroupCommand extends JobCommand {
             .map(input -> UsageException.checking(() -> new LocalInput(input, spec, arguments())))
             .toList();
     OnBadValue onBadValue = arguments().get(OnBadValue.OPTION);
-    List<JobInput> staged = files.stream().map(file -> file.stage(job, files, onBadValue)).toList();
+    files.forEach(file -> file.read(job, onBadValue));
+    List<JobInput> staged = files.stream().map(file -> file.stage(job, files)).toList();
     CogroupJob cogroup = UsageException.checking(() -> new CogroupJob(spec, staged));
     Rows result = job.expect(Sink.MAIN, cogroup.written()).map(cogroup.result(), row -> row);
     job.run(cogroup.job());

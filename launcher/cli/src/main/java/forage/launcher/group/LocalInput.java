@@ -1,11 +1,11 @@
 package forage.launcher.group;
 
+import static java.util.Objects.requireNonNull;
+
 import forage.core.ForageException;
 import forage.core.group.CogroupSpec;
 import forage.core.group.Mapping;
 import forage.core.options.OnBadValue;
-import forage.core.table.ColumnTyper;
-import forage.core.table.RowCursor;
 import forage.core.table.Table;
 import forage.core.table.TableFiles;
 import forage.core.table.TableKind;
@@ -15,6 +15,7 @@ import forage.core.value.DataType;
 import forage.jobs.group.JobInput;
 import forage.jobs.parameter.Arguments;
 import forage.launcher.command.LocalRun;
+import forage.launcher.input.InputCopy;
 import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import java.util.List;
@@ -28,7 +29,7 @@ final class LocalInput {
   private final List<String> keys;
   private final List<Mapping> mappings;
   private final Table table;
-  private @Nullable List<Column> ownKeyTypes;
+  private @Nullable InputCopy copy;
 
   /** Finds the header, and in it the columns that the call names. */
   LocalInput(GivenInput given, CogroupSpec spec, Arguments flags) {
@@ -41,7 +42,7 @@ final class LocalInput {
   }
 
   private Table open(TableFiles files) {
-    Stream<String> mapped = mappings.stream().flatMap(each -> each.source().column().stream());
+    Stream<String> mapped = mappedColumns(mappings.stream());
     try {
       return Table.open(files, options, Stream.concat(keys.stream(), mapped).distinct().toList());
     } catch (ForageException fault) {
@@ -58,23 +59,33 @@ final class LocalInput {
     }
   }
 
-  /** Stages this one of the job's inputs, with keys that can meet those of the others. */
-  JobInput stage(LocalRun job, List<LocalInput> all, OnBadValue onBadValue) {
+  /** Reads this one of the job's inputs. All are read before any is staged. */
+  void read(LocalRun job, OnBadValue onBadValue) {
     boolean whole = mappings.stream().anyMatch(Mapping::keepsRecords);
-    Wanted wanted = (whole ? Wanted.all() : Wanted.none()).onBadValue(onBadValue);
-    for (int part = 0; part < keys.size(); part++) {
-      wanted = wanted.typed(keyType(part, all), keys.get(part));
-    }
-    for (Mapping mapping : mappings) {
-      for (String column : mapping.source().column().stream().toList()) {
-        wanted = adds(mapping) && !isText(column) ? wanted.numbers(column) : wanted.columns(column);
-      }
-    }
-    if (keys.isEmpty() && mappings.stream().allMatch(each -> each.source().column().isEmpty())) {
+    String[] mapped = mappedColumns(mappings.stream()).toArray(String[]::new);
+    Wanted wanted =
+        (whole ? Wanted.all() : Wanted.none())
+            .onBadValue(onBadValue)
+            .keys(keys.toArray(String[]::new))
+            .columns(mapped);
+    if (keys.isEmpty() && mapped.length == 0) {
       // Rows that are only counted still need a column to stand in.
       wanted = wanted.columns(table.columns().get(0).name());
     }
-    StagedInput staged = job.stage(given.source(), given.place(), options, wanted);
+    copy = job.read(given.place(), options, wanted);
+  }
+
+  /** Stages this input, with keys that can meet those of the others. */
+  JobInput stage(LocalRun job, List<LocalInput> all) {
+    // To add up a column of text is a wrong call, while text among numbers is a bad value.
+    Stream<String> added = mappedColumns(mappings.stream().filter(LocalInput::adds));
+    Wanted wanted =
+        Wanted.none()
+            .numbers(added.filter(column -> !copy().isText(column)).toArray(String[]::new));
+    for (int part = 0; part < keys.size(); part++) {
+      wanted = wanted.typed(keyType(part, all), keys.get(part));
+    }
+    StagedInput staged = job.bind(given.source(), given.place(), copy().stage(wanted));
     return new JobInput(
         given.name(),
         given.source(),
@@ -100,42 +111,22 @@ final class LocalInput {
   }
 
   private DataType ownKeyType(int part) {
-    if (ownKeyTypes == null) {
-      ownKeyTypes = ColumnTyper.type(table, keys, keys);
-    }
-    return ownKeyTypes.get(part).type();
+    return copy().type(keys.get(part));
   }
 
   private boolean hasRows() {
-    try (RowCursor rows = table.read(List.of(table.column(keys.get(0))))) {
-      return rows.next();
-    }
+    return copy().rows() > 0;
+  }
+
+  private InputCopy copy() {
+    return requireNonNull(copy);
+  }
+
+  private static Stream<String> mappedColumns(Stream<Mapping> some) {
+    return some.flatMap(each -> each.source().column().stream());
   }
 
   private static boolean adds(Mapping mapping) {
     return mapping.function() == Mapping.Function.SUM || mapping.function() == Mapping.Function.AVG;
-  }
-
-  /**
-   * Whether a column has values and no number among them. Adding it up is then a wrong call, while
-   * text among numbers is a bad value.
-   */
-  private boolean isText(String column) {
-    if (table.declaresType(column)) {
-      return false;
-    }
-    boolean hasText = false;
-    try (RowCursor rows = table.read(List.of(new Column(column, DataType.DOUBLE)))) {
-      while (rows.next()) {
-        try {
-          if (rows.get(0) != null) {
-            return false;
-          }
-        } catch (ForageException noNumber) {
-          hasText = true;
-        }
-      }
-    }
-    return hasText;
   }
 }

@@ -1,9 +1,10 @@
 package forage.launcher.input;
 
-import forage.core.table.RowCursor;
 import forage.core.table.Table;
 import forage.core.value.Column;
+import forage.launcher.stage.StagedReader;
 import forage.launcher.stage.StagedTable;
+import forage.wire.Struct;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,12 +34,13 @@ public record StagedInput(
     return table.columns().get(indexOf(name)).name();
   }
 
-  /** Gives the text of a column's cells that are not null, for as long as more are wanted. */
+  /** Gives the cells of a string column that are not null, for as long as more are wanted. */
   public void readWhile(BooleanSupplier wanted, String name, Consumer<String> action) {
-    try (RowCursor cursor = source.read(List.of(column(name)))) {
-      while (wanted.getAsBoolean() && cursor.next()) {
-        String text = cursor.text(0);
-        if (text != null) {
+    int column = indexOf(name);
+    try (StagedReader reader = new StagedReader(table.folder())) {
+      Struct row;
+      while (wanted.getAsBoolean() && (row = reader.next()) != null) {
+        if (row.get(column) instanceof String text) {
           action.accept(text);
         }
       }
@@ -46,6 +48,10 @@ public record StagedInput(
   }
 
   private int indexOf(String name) {
+    return indexOf(source, columns, name);
+  }
+
+  static int indexOf(Table source, List<Column> columns, String name) {
     String spelled = source.column(name).name();
     return IntStream.range(0, columns.size())
         .filter(i -> columns.get(i).name().equals(spelled))

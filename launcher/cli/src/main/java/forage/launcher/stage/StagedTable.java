@@ -1,24 +1,18 @@
 package forage.launcher.stage;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.script.HiveText;
 import forage.core.script.PigText;
 import forage.core.value.Column;
 import forage.core.value.DataType;
-import forage.wire.LineDecoder;
 import forage.wire.Struct;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,15 +33,30 @@ public record StagedTable(Path folder, List<Column> columns) {
     columns = List.copyOf(columns);
   }
 
-  /** Opens one new part file. The engines split a large one by themselves. */
-  public StagedWriter writer() {
-    return new StagedWriter(folder, columns, 1);
+  /**
+   * Opens one new part file. The engines split a large one by themselves.
+   *
+   * @param growth is told the bytes that each row takes
+   */
+  public StagedWriter writer(IntConsumer growth) {
+    return writer(0, growth);
+  }
+
+  private StagedWriter writer(int part, IntConsumer growth) {
+    return new StagedWriter(folder, part, row -> Conformance.row(columns, row), growth);
   }
 
   /** Writes rows, dealt in turn to several part files. */
   public StagedTable write(Iterable<? extends List<? extends @Nullable Object>> rows, int parts) {
-    try (StagedWriter writer = new StagedWriter(folder, columns, parts)) {
-      rows.forEach(writer::write);
+    List<StagedWriter> writers =
+        IntStream.range(0, parts).mapToObj(part -> writer(part, bytes -> {})).toList();
+    try {
+      int count = 0;
+      for (List<? extends @Nullable Object> row : rows) {
+        writers.get(count++ % parts).write(row);
+      }
+    } finally {
+      writers.forEach(StagedWriter::close);
     }
     return this;
   }
@@ -65,24 +74,11 @@ public record StagedTable(Path folder, List<Column> columns) {
 
   /** Streams a folder's rows with the types that the engine gave them. */
   public static void forEachStoredRow(Path folder, Consumer<Struct> action) {
-    try (Stream<Path> files = Files.walk(folder)) { // Hive gives each arm of a union a sub-folder.
-      for (Path part : files.filter(file -> isPart(folder, file)).sorted().toList()) {
-        try (BufferedReader lines = Files.newBufferedReader(part, ISO_8859_1)) {
-          lines.lines().map(LineDecoder::decode).forEach(action);
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static boolean isPart(Path folder, Path file) {
-    for (Path name : folder.relativize(file)) {
-      if (name.toString().startsWith(".") || name.toString().startsWith("_")) {
-        return false;
+    try (StagedReader rows = new StagedReader(folder)) {
+      for (Struct row = rows.next(); row != null; row = rows.next()) {
+        action.accept(row);
       }
     }
-    return Files.isRegularFile(file);
   }
 
   /** The folder, unquoted, as both engines take it. */
@@ -107,14 +103,21 @@ public record StagedTable(Path folder, List<Column> columns) {
   }
 
   /**
-   * The statements that declare this table to Hive, to read or to {@code INSERT OVERWRITE}, in
-   * place of any table of that name. It is temporary, which spares the metastore's slow start.
+   * The statement that declares this table to Hive, to read or to {@code INSERT OVERWRITE}. It is
+   * temporary, which spares the metastore's slow start.
    */
-  public String hiveDdl(String name) {
-    String table = HiveText.identifier(name);
-    return "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY EXTERNAL TABLE %s (%s)\n%s LOCATION %s;\n"
+  public String hiveCreate(String name) {
+    return "CREATE TEMPORARY EXTERNAL TABLE %s (%s)\n%s LOCATION %s;\n"
         .formatted(
-            table, table, hiveFields(columns, " "), HIVE_FORMAT, HiveText.literal(location()));
+            HiveText.identifier(name),
+            hiveFields(columns, " "),
+            HIVE_FORMAT,
+            HiveText.literal(location()));
+  }
+
+  /** As {@link #hiveCreate}, in place of any table of that name. */
+  public String hiveDdl(String name) {
+    return "DROP TABLE IF EXISTS " + HiveText.identifier(name) + ";\n" + hiveCreate(name);
   }
 
   private static String hiveFields(List<Column> fields, String separator) {

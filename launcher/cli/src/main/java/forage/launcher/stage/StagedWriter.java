@@ -1,6 +1,5 @@
 package forage.launcher.stage;
 
-import forage.core.value.Column;
 import forage.wire.LineEncoder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -9,40 +8,49 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a {@link StagedTable}. */
+/** Fills a part file of a {@link StagedTable}. */
 public final class StagedWriter implements AutoCloseable {
   private static final int BUFFER_BYTES = 1 << 16;
 
-  private final List<Column> columns;
-  private final List<OutputStream> parts = new ArrayList<>();
+  private final UnaryOperator<List<? extends @Nullable Object>> conformance;
+  private final IntConsumer growth;
+  private final OutputStream file;
   private final LineEncoder encoder = new LineEncoder();
   private long count;
 
-  StagedWriter(Path folder, List<Column> columns, int partCount) {
-    this.columns = columns;
+  StagedWriter(
+      Path folder,
+      int part,
+      UnaryOperator<List<? extends @Nullable Object>> conformance,
+      IntConsumer growth) {
+    this.conformance = conformance;
+    this.growth = growth;
     try {
-      Files.createDirectories(folder);
-      for (int i = 0; i < partCount; i++) {
-        Path part = folder.resolve(String.format(Locale.ROOT, "part-%05d", i));
-        OutputStream file = Files.newOutputStream(part, StandardOpenOption.CREATE_NEW);
-        parts.add(new BufferedOutputStream(file, BUFFER_BYTES));
-      }
+      Path path =
+          Files.createDirectories(folder).resolve(String.format(Locale.ROOT, "part-%05d", part));
+      file =
+          new BufferedOutputStream(
+              Files.newOutputStream(path, StandardOpenOption.CREATE_NEW), BUFFER_BYTES);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Adds a row, which must have a value of the right type, or null, for every column. */
+  /** As {@link StagedTable#writer}, for a caller that answers for its values' types. */
+  public static StagedWriter ofAnyValues(Path folder, IntConsumer growth) {
+    return new StagedWriter(folder, 0, row -> row, growth);
+  }
+
+  /** Adds a row, which must have a value or null for every column. */
   public void write(List<? extends @Nullable Object> row) {
-    OutputStream part = parts.get((int) (count % parts.size()));
     try {
-      part.write(encoder.encode(Conformance.row(columns, row)));
-      part.write('\n');
+      growth.accept(encoder.writeLine(conformance.apply(row), file));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -57,9 +65,7 @@ public final class StagedWriter implements AutoCloseable {
   @Override
   public void close() {
     try {
-      for (OutputStream part : parts) {
-        part.close();
-      }
+      file.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

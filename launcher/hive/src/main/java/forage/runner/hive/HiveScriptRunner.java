@@ -9,19 +9,30 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.apache.calcite.plan.RelOptRules;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.metastore.Warehouse;
 import org.apache.hadoop.hive.ql.IDriver;
+import org.apache.hadoop.hive.ql.ddl.DDLSemanticAnalyzerFactory;
+import org.apache.hadoop.hive.ql.ddl.DDLTask;
+import org.apache.hadoop.hive.ql.exec.FunctionRegistry;
 import org.apache.hadoop.hive.ql.exec.Utilities;
 import org.apache.hadoop.hive.ql.exec.tez.TezTask;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+import org.apache.hadoop.hive.ql.parse.CalcitePlanner;
+import org.apache.hadoop.hive.ql.parse.ParseDriver;
+import org.apache.hadoop.hive.ql.parse.ParseException;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
 import org.apache.hadoop.hive.ql.processors.CommandProcessorFactory;
 import org.apache.hadoop.hive.ql.session.SessionState;
@@ -36,7 +47,7 @@ public final class HiveScriptRunner implements Runner {
   private final HiveConf conf;
   private final SessionState session;
 
-  private HiveScriptRunner() throws IOException {
+  private HiveScriptRunner() throws IOException, InterruptedException, ExecutionException {
     // Hive and Hadoop resolve relative paths against this property. Tez links its files into the
     // real working directory, which stays as it is.
     System.setProperty("user.dir", System.getProperty(BASE_DIRECTORY));
@@ -49,8 +60,25 @@ public final class HiveScriptRunner implements Runner {
     session.err = new SessionStream(System.err);
     session.info = session.err;
     session.out = session.err;
+    FutureTask<?> compiler = new FutureTask<>(HiveScriptRunner::loadCompiler);
+    new Thread(compiler, "hive-compiler").start();
     SessionState.start(session);
     shipEmptyJar(session.getTezSession().getAppJarLr());
+    compiler.get();
+  }
+
+  /** The first statement's slowest steps that need no metastore, so they run while that starts. */
+  private static ASTNode loadCompiler() throws ClassNotFoundException, ParseException {
+    for (Class<?> registry :
+        Arrays.asList(
+            FunctionRegistry.class,
+            DDLSemanticAnalyzerFactory.class,
+            DDLTask.class,
+            RelOptRules.class)) {
+      Class.forName(registry.getName());
+    }
+    CalcitePlanner.warmup();
+    return new ParseDriver().parse("SELECT a, count(*) FROM t WHERE b > 0 GROUP BY a").getTree();
   }
 
   /** Local Tez would copy Hive's large jar for every task, though they all run in this JVM. */

@@ -56,7 +56,7 @@ public final class StagedSerDe extends AbstractSerDe {
 
   @Override
   public Writable serialize(Object row, ObjectInspector inspector) {
-    line.set(encoder.encode(HiveValues.struct((StructObjectInspector) inspector, row)));
+    encoder.encode(HiveValues.struct((StructObjectInspector) inspector, row), line);
     return line;
   }
 }

@@ -6,6 +6,9 @@ import forage.wire.Settings;
 import java.io.BufferedReader;
 import java.io.PrintStream;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.FutureTask;
@@ -18,7 +21,12 @@ import org.apache.pig.tools.pigstats.ScriptState;
 
 /** Runs each script as {@code pig -x local -f} would, on a Pig server of its own. */
 public final class PigScriptRunner implements Runner {
-  private final String base = System.getProperty(BASE_DIRECTORY);
+  private static final String WARM_UP =
+      "numbers = LOAD 'row' AS (n:long);"
+          + " counts = FOREACH (GROUP numbers BY n) GENERATE group, COUNT(numbers);"
+          + " STORE counts INTO 'counts' USING "
+          + StagedStorer.class.getName()
+          + "();";
 
   private PigScriptRunner() {}
 
@@ -31,8 +39,14 @@ public final class PigScriptRunner implements Runner {
   @Override
   public Map<String, Long> run(String script, Map<String, String> parameters, PrintStream out)
       throws Exception {
+    return run(script, parameters, out, System.getProperty(BASE_DIRECTORY));
+  }
+
+  private static Map<String, Long> run(
+      String script, Map<String, String> parameters, PrintStream out, String base)
+      throws Exception {
     // Pig keeps a script's state in thread-locals, so a new thread gives a clean slate.
-    FutureTask<Map<String, Long>> task = new FutureTask<>(() -> execute(script, parameters));
+    FutureTask<Map<String, Long>> task = new FutureTask<>(() -> execute(script, parameters, base));
     PrintStream log = System.out;
     System.setOut(out); // Where Grunt prints.
     try {
@@ -43,9 +57,17 @@ public final class PigScriptRunner implements Runner {
     }
   }
 
-  private Map<String, Long> execute(String script, Map<String, String> parameters)
-      throws Exception {
-    PigContext context = new PigContext(ExecTypeProvider.fromString("local"), settings());
+  /** Loading Pig's and Hadoop's classes is most of the time that a job on one row takes. */
+  @Override
+  public void warmUp() throws Exception {
+    Path folder = Files.createTempDirectory("warm-up");
+    Files.write(folder.resolve("row"), Collections.singleton("1"));
+    run(WARM_UP, Collections.emptyMap(), System.err, folder.toString());
+  }
+
+  private static Map<String, Long> execute(
+      String script, Map<String, String> parameters, String base) throws Exception {
+    PigContext context = new PigContext(ExecTypeProvider.fromString("local"), settings(base));
     PigServer server = new PigServer(context);
     try (JobWatcher jobs = new JobWatcher(System.getProperty(COUNTER_GROUP))) {
       ScriptState.get().setPigContext(context);
@@ -68,7 +90,7 @@ public final class PigScriptRunner implements Runner {
   }
 
   /** Pig's defaults, without the caller's {@code ~/.pigrc}, under the runner's settings. */
-  private Properties settings() throws Exception {
+  private static Properties settings(String base) throws Exception {
     Properties settings = new Properties();
     settings.load(PropertiesUtil.class.getResourceAsStream("/pig-default.properties"));
     settings.setProperty("aggregate.warning", "true");

@@ -24,7 +24,7 @@ public final class StagedStorer extends StoreFunc {
 
   @Override
   public void putNext(Tuple row) throws IOException {
-    line.set(encoder.encode(PigValues.struct(row)));
+    encoder.encode(PigValues.struct(row), line);
     try {
       requireNonNull(writer).write(NullWritable.get(), line);
     } catch (InterruptedException e) {

@@ -1,15 +1,15 @@
-package forage.launcher.flex;
+package forage.core.table;
 
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import forage.core.table.TableFiles;
-import forage.core.table.TableOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +46,20 @@ class JsonRecordsTest {
   }
 
   @Test
+  void linesOfAnyLengthComeAsTheyAreAndBlankOnesNot() throws IOException {
+    List<String> lines =
+        IntStream.range(0, 2000).mapToObj(n -> " é" + "x".repeat(n)).collect(toList());
+    assertThat(records(String.join("\r\n \t\n", lines))).isEqualTo(lines);
+  }
+
+  @Test
+  void brokenJsonInADocumentNamesItsLine() {
+    assertThatThrownBy(() -> records("[\n{\"a\":\n1 2}]"))
+        .hasMessageContaining("a.json, line 3: this is not valid JSON")
+        .hasMessageEndingWith("Only JSON Lines can have bad records skipped.");
+  }
+
+  @Test
   void aRecordOfADocumentIsReadOnlyUntilItIsTooLong() {
     for (String value : List.of("\"" + "x".repeat(50_000), "[" + "1,".repeat(50_000))) {
       assertThatThrownBy(() -> records("[{\"a\":" + value))
@@ -60,8 +74,8 @@ class JsonRecordsTest {
   private List<String> records(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("a.json"), text);
     List<String> records = new ArrayList<>();
-    new JsonRecords(TableOptions.DEFAULTS, 10_000, false)
-        .forEach(TableFiles.local(file.toString()).files().get(0), records::add);
+    TableFile listed = TableFiles.local(file.toString()).files().get(0);
+    JsonRecords.forEachText(listed, TableOptions.DEFAULTS, 10_000, 1000, false, records::add);
     return records;
   }
 }

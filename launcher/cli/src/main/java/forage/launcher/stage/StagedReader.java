@@ -1,0 +1,70 @@
+package forage.launcher.stage;
+
+import forage.wire.LineDecoder;
+import forage.wire.Struct;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.util.LineReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a folder's rows with the types that they were written with, part by part in name order. */
+public final class StagedReader implements AutoCloseable {
+  private final Iterator<Path> parts;
+  private final Text line = new Text();
+  private LineReader lines = new LineReader(InputStream.nullInputStream());
+  private long count;
+
+  public StagedReader(Path folder) {
+    try (Stream<Path> files = Files.walk(folder)) { // Hive gives each arm of a union a sub-folder.
+      parts = files.filter(file -> isPart(folder, file)).sorted().toList().iterator();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static boolean isPart(Path folder, Path file) {
+    for (Path name : folder.relativize(file)) {
+      if (name.toString().startsWith(".") || name.toString().startsWith("_")) {
+        return false;
+      }
+    }
+    return Files.isRegularFile(file);
+  }
+
+  /** The next row, or null after the last. */
+  public @Nullable Struct next() {
+    try {
+      while (lines.readLine(line) == 0) {
+        if (!parts.hasNext()) {
+          return null;
+        }
+        lines.close();
+        lines = new LineReader(Files.newInputStream(parts.next()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    count++;
+    return LineDecoder.decode(line.getBytes(), line.getLength());
+  }
+
+  /** How many rows have been read. */
+  public long count() {
+    return count;
+  }
+
+  @Override
+  public void close() {
+    try {
+      lines.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
