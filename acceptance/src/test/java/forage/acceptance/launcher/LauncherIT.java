@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import forage.acceptance.harness.EngineTest;
 import forage.acceptance.harness.Outcome;
+import forage.acceptance.harness.Project;
 import forage.acceptance.harness.SharedEngines;
 import forage.acceptance.harness.TestEngine;
 import forage.core.value.Column;
@@ -22,7 +23,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What every job's command does, from a user's file through an engine to an output. */
@@ -94,6 +99,42 @@ class LauncherIT {
     Outcome outcome = tag(engine, "--input", engine.file("a.csv", "id\n"), "--id=id", "--tag=x");
 
     assertThat(outcome.succeeded().out()).isEqualTo("id  tag\n--  ---\n");
+  }
+
+  @EngineTest
+  void readmesExamplePrintsItsRowsInOrderOfTheirIds(TestEngine engine) {
+    Outcome outcome = tripleToKv(engine, Project.file("scripts/examples/sparse/triples.csv"));
+
+    assertThat(outcome.out().lines().filter(line -> line.startsWith("0")))
+        .containsExactly("01  1:10,2:20,3:30", "02  1:100,4:200,5:300");
+  }
+
+  @EngineTest
+  void sparseRowsAscendByIdAndTheIndexByKey(TestEngine engine) throws IOException {
+    for (String prefix : List.of("", "r")) {
+      List<String> ids = IntStream.range(-20, 300).mapToObj(id -> prefix + id).toList();
+      List<String> triples = new ArrayList<>(ids.stream().map(id -> id + "," + id + ",1").toList());
+      Collections.shuffle(triples, new Random(1));
+      Path input = engine.file(prefix + "in.csv", "id,word,n\n" + String.join("\n", triples));
+      Path rows = engine.path(prefix + "rows.csv");
+      Path index = engine.path(prefix + "index.csv");
+
+      tripleToKv(engine, input, "--output", rows, "--index-output", index, "--core-num=3");
+
+      List<String> ascending = prefix.isEmpty() ? ids : ids.stream().sorted().toList();
+      for (Path file : List.of(rows, index)) {
+        assertThat(Files.readAllLines(file).stream().skip(1).map(line -> line.split(",", 2)[0]))
+            .as("the first column of %s", file)
+            .containsExactlyElementsOf(ascending);
+      }
+    }
+  }
+
+  private static Outcome tripleToKv(TestEngine engine, Path input, Object... flags) {
+    Stream<Object> call =
+        Stream.of(
+            "triple-to-kv", "--engine", engine, "--input", input, "--id=id", "--key=word", "--value=n");
+    return Outcome.forage(Stream.concat(call, Stream.of(flags)).toArray()).succeeded();
   }
 
   @EngineTest

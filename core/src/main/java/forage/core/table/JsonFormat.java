@@ -58,7 +58,6 @@ final class JsonFormat implements Format {
   }
 
   private final class Rows implements FileRows {
-
     private final Consumer<String> otherKeys;
     private final Object2IntMap<String> slotOfKey = new Object2IntOpenHashMap<>();
     private final int[] slots;
@@ -70,7 +69,6 @@ final class JsonFormat implements Format {
     Rows(TableFile file, List<String> names, Consumer<String> otherKeys) throws IOException {
       names.forEach(name -> slotOfKey.putIfAbsent(name, slotOfKey.size()));
       slotOfKey.defaultReturnValue(-1);
-
       this.otherKeys = otherKeys;
       this.slots = names.stream().mapToInt(slotOfKey::getInt).toArray();
       this.texts = new String[slotOfKey.size()];

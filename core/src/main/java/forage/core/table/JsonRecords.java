@@ -110,15 +110,15 @@ public final class JsonRecords implements Closeable {
 
   /** The error for a fault of the parser's, at the start of the record that has it. */
   ForageException invalid(JsonProcessingException fault) {
-    return new ForageException((inRecord ? place() : parserPlace()) + notValid(fault), fault);
+    String reason = fault.getOriginalMessage().replaceFirst("(?s) \\([^(]*\\[Source: .*", "");
+    return new ForageException((inRecord ? place() : parserPlace()) + notValid(reason), fault);
   }
 
   private String parserPlace() {
     return file.line(linesSkipped + parser.currentLocation().getLineNr());
   }
 
-  private static String notValid(JsonProcessingException fault) {
-    String reason = fault.getOriginalMessage().replaceFirst("(?s) \\([^(]*\\[Source: .*", "");
+  private static String notValid(String reason) {
     return ": this is not valid JSON: " + printable(reason);
   }
 
@@ -145,7 +145,7 @@ public final class JsonRecords implements Closeable {
           e);
     } catch (JsonProcessingException e) {
       throw new ForageException(
-          parserPlace() + notValid(e) + ". Only JSON Lines can have bad records skipped.", e);
+          parserPlace() + notValid(e.getOriginalMessage()) + ". Only JSON Lines can have bad records skipped.", e);
     }
   }
 

@@ -135,6 +135,11 @@ public final class Table {
     return parts.isEmpty();
   }
 
+  /** The size of the files, as they are stored. */
+  public long fileBytes() {
+    return parts.stream().mapToLong(TableFile::length).sum();
+  }
+
   /**
    * Every column of every file, in order. Those of text files are strings unless {@code schema}
    * types them. For JSON this takes a pass over the records.

@@ -21,6 +21,7 @@ import forage.launcher.input.StagedInput;
 import forage.launcher.input.Wanted;
 import forage.launcher.output.FileFormat;
 import forage.launcher.output.Rows;
+import forage.launcher.stage.IdOrder;
 import forage.launcher.stage.StagedTable;
 import forage.launcher.stage.StagedWriter;
 import java.nio.file.Path;
@@ -35,6 +36,9 @@ import picocli.CommandLine.ExitCode;
 public final class LocalRun {
   /** Below this much staged input, compiling hot code well costs more time than it saves. */
   private static final long SMALL_INPUT_BYTES = 8 << 20;
+
+  /** Files of this size are taken for large before they are read. */
+  private static final long LARGE_FILE_BYTES = 4 * SMALL_INPUT_BYTES;
 
   /** Local reducers run one after another, so more of them would only add start-up time. */
   private static final long MOST_REDUCERS = 16;
@@ -51,6 +55,7 @@ public final class LocalRun {
   private final StringBuilder hiveTables = new StringBuilder();
   private Arguments arguments;
   private long inputBytes;
+  private boolean isLarge;
   private int status = ExitCode.OK;
 
   LocalRun(
@@ -96,6 +101,9 @@ public final class LocalRun {
   public InputCopy read(String path, TableOptions options, Wanted wanted) {
     InputTable table = UsageException.checking(() -> InputTable.open(path, options, wanted));
     session.progress("Reading " + path);
+    if (table.fileBytes() >= LARGE_FILE_BYTES) {
+      startLarge();
+    }
     return new InputCopy(table, session.scratch("input"), this::grow);
   }
 
@@ -125,17 +133,19 @@ public final class LocalRun {
     return count;
   }
 
-  /** Once the input is known to be large, the engine can start while the rest is read. */
   private void grow(int bytes) {
-    boolean wasSmall = isSmall();
     inputBytes += bytes;
-    if (wasSmall && !isSmall()) {
-      engine().warmUp();
+    if (inputBytes >= SMALL_INPUT_BYTES) {
+      startLarge();
     }
   }
 
-  private boolean isSmall() {
-    return inputBytes < SMALL_INPUT_BYTES;
+  /** Once the input is known to be large, the engine can start while the rest is read. */
+  private void startLarge() {
+    if (!isLarge) {
+      isLarge = true;
+      engine().warmUp();
+    }
   }
 
   private Engine engine() {
@@ -155,6 +165,15 @@ public final class LocalRun {
    * @return the rows, which can be read once the script has run
    */
   public Rows expect(Sink sink, List<Column> columns) {
+    return new Rows(columns, output(sink, columns)::forEachRow);
+  }
+
+  /** As {@link #expect}, with the rows in ascending order of the first column. */
+  public Rows expectInIdOrder(Sink sink, List<Column> columns) {
+    return new Rows(columns, new IdOrder(output(sink, columns))::forEachRow);
+  }
+
+  private StagedTable output(Sink sink, List<Column> columns) {
     if (hasFile(sink)) {
       UsageException.checking(
           () -> FileFormat.of(Path.of(given.get(sink.table()))).holding(columns));
@@ -169,7 +188,7 @@ public final class LocalRun {
     StagedTable table = new StagedTable(session.scratch("output"), StagedInput.safe(columns));
     set(sink.table(), declare(table));
     set(sink.storer(), StagedTable.PIG_STORER);
-    return new Rows(columns, table::forEachRow);
+    return table;
   }
 
   static Language language(EngineKind engine) {
@@ -234,8 +253,8 @@ public final class LocalRun {
             .find(Resources.MEM_SIZE_PER_CORE)
             .map(megabytes -> settings.withHeapMb(megabytes.intValue()))
             .orElse(settings);
-    return isSmall()
-        ? tuned.withJvmOptions(EngineSettings.TRUSTED_CODE, EngineSettings.QUICK_START)
-        : tuned.withJvmOptions(EngineSettings.TRUSTED_CODE);
+    return isLarge
+        ? tuned.withJvmOptions(EngineSettings.TRUSTED_CODE)
+        : tuned.withJvmOptions(EngineSettings.TRUSTED_CODE, EngineSettings.QUICK_START);
   }
 }

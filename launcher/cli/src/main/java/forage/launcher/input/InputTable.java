@@ -38,11 +38,10 @@ public final class InputTable {
   /** Finds the files and the header. A column that is missing is an error already. */
   public static InputTable open(String path, TableOptions options, Wanted wanted) {
     File file = new File(path);
+    // The search for the format and the header reads the top of the file before the one pass does.
     if (file.exists() && !file.isFile() && !file.isDirectory()) {
       throw new ForageException(
-          path
-              + " is a pipe or a device, and the search for a header reads the top of an input more"
-              + " than once. Save it as a file first.");
+          path + " is a pipe or a device, and an input is read twice. Save it as a file first.");
     }
     List<String> named = wanted.wishes().stream().map(Wish::name).distinct().toList();
     Table table = Table.open(TableFiles.local(path), options, named);
@@ -57,6 +56,11 @@ public final class InputTable {
   InputTable with(Wanted more) {
     return new InputTable(
         table, nullsBadValues, Stream.concat(wishes.values().stream(), more.wishes().stream()));
+  }
+
+  /** The size of the files, as they are stored. */
+  public long fileBytes() {
+    return table.fileBytes();
   }
 
   Table table() {

@@ -1,5 +1,6 @@
 package forage.launcher.stage;
 
+import forage.core.bytes.Bytes;
 import forage.wire.LineDecoder;
 import forage.wire.Struct;
 import java.io.IOException;
@@ -52,6 +53,11 @@ public final class StagedReader implements AutoCloseable {
     }
     count++;
     return LineDecoder.decode(line.getBytes(), line.getLength());
+  }
+
+  /** The last row as it is stored, until the next is read. */
+  Bytes line() {
+    return new Bytes().set(line.getBytes(), 0, line.getLength());
   }
 
   /** How many rows have been read. */
