@@ -133,7 +133,14 @@ class LauncherIT {
   private static Outcome tripleToKv(TestEngine engine, Path input, Object... flags) {
     Stream<Object> call =
         Stream.of(
-            "triple-to-kv", "--engine", engine, "--input", input, "--id=id", "--key=word", "--value=n");
+            "triple-to-kv",
+            "--engine",
+            engine,
+            "--input",
+            input,
+            "--id=id",
+            "--key=word",
+            "--value=n");
     return Outcome.forage(Stream.concat(call, Stream.of(flags)).toArray()).succeeded();
   }
 

@@ -145,7 +145,10 @@ public final class JsonRecords implements Closeable {
           e);
     } catch (JsonProcessingException e) {
       throw new ForageException(
-          parserPlace() + notValid(e.getOriginalMessage()) + ". Only JSON Lines can have bad records skipped.", e);
+          parserPlace()
+              + notValid(e.getOriginalMessage())
+              + ". Only JSON Lines can have bad records skipped.",
+          e);
     }
   }
 

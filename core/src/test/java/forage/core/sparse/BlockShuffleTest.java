@@ -175,7 +175,8 @@ class BlockShuffleTest {
 
   private List<Block> pack(List<DataType> types, List<Triple> triples, String... options) {
     TriplePacker packer = environment.bind(TriplePacker.DEFINITION, types, options);
-    triples.forEach(t -> packer.add(t.id() == null ? null : utf8(t.id()), null, t.key(), t.value()));
+    triples.forEach(
+        t -> packer.add(t.id() == null ? null : utf8(t.id()), null, t.key(), t.value()));
     return packer.drain();
   }
 

@@ -53,7 +53,8 @@ public final class TripleToKvCommand extends JobCommand {
     Rows rows =
         given.has(SparseParameters.LABELS.table())
             ? LabelsInput.stage(job, given, triples.column(id))
-            : job.expectInIdOrder(Sink.MAIN, List.of(triples.column(id), SparseParameters.KEY_VALUE));
+            : job.expectInIdOrder(
+                Sink.MAIN, List.of(triples.column(id), SparseParameters.KEY_VALUE));
     IndexMode mode = IndexMode.of(given);
     DataType keyType = triples.column(key).type();
     if (mode.readsIndex()) {

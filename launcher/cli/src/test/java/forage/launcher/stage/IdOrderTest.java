@@ -34,7 +34,8 @@ class IdOrderTest {
         arguments(DataType.BIGINT, LongStream.range(-1500, 1500).boxed().toList()),
         arguments(
             DataType.DOUBLE,
-            List.of(-infinity, -1e30, -1.5, -1.0, -0.5, 0.0, 1e-9, 2.0, 1e30, infinity, Double.NaN)),
+            List.of(
+                -infinity, -1e30, -1.5, -1.0, -0.5, 0.0, 1e-9, 2.0, 1e30, infinity, Double.NaN)),
         arguments(
             DataType.decimal(4, 2),
             Stream.of("-1.25", "0.00", "9.50", "10.00").map(BigDecimal::new).toList()),
