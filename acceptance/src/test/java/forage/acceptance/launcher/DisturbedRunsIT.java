@@ -75,6 +75,21 @@ class DisturbedRunsIT {
     assertNoOutput();
   }
 
+  /** The engine starts before such an input has been read to its end. */
+  @EngineTest(PIG)
+  void aLargeInputGivesItsRowOrTheLineOfItsLastFault() throws IOException, InterruptedException {
+    String triples = "id,k,v\n" + ("r," + "e".repeat(1000) + ",1\n").repeat(10_000);
+    Files.writeString(folder.resolve("a.csv"), triples + "r,bee,many\n");
+    assertThat(Shell.run(folder, CALL.formatted("a")).expect(1).err())
+        .contains("a.csv, line 10002: 'many' in column 'v' is no number.");
+    assertNoOutput();
+    assertThat(folder.resolve("tmp")).isEmptyDirectory();
+
+    Files.writeString(folder.resolve("a.csv"), triples + "r,ant,0.5\n");
+    Shell.run(folder, CALL.formatted("a")).succeeded();
+    assertThat(folder.resolve("a-rows.csv")).hasContent("id,key_value\nr,\"1:0.5,2:10000.0\"");
+  }
+
   private void stopMidway(String call, ThrowingConsumer<ProcessHandle> signal) throws Exception {
     Process launcher = start(call.formatted("a"));
     Optional<ProcessHandle> engine = Optional.empty();
