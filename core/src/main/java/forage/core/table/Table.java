@@ -135,6 +135,11 @@ public final class Table {
     return parts.isEmpty();
   }
 
+  /** The size of the files, as they are stored. */
+  public long fileBytes() {
+    return parts.stream().mapToLong(TableFile::length).sum();
+  }
+
   /**
    * Every column of every file, in order. Those of text files are strings unless {@code schema}
    * types them. For JSON this takes a pass over the records.
@@ -171,7 +176,12 @@ public final class Table {
     for (Column column : wanted) {
       columns.add(new Column(flatColumn(column.name()).name(), column.type()));
     }
-    return new RowCursor(parts, format, options, columns);
+    return new RowCursor(parts, format, kind, options, columns);
+  }
+
+  /** What {@link #read} would make of this column's text, for a caller that has kept the text. */
+  public CellParser parser(Column column) {
+    return new CellParser(column, kind, options);
   }
 
   /** As {@link #column}, but refuses what {@link #read} would. */
