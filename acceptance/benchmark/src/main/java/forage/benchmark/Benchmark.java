@@ -47,7 +47,7 @@ public final class Benchmark implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "START",
-      description = "Only jobs whose name starts so: pig, hive, start-up, growth, shape, pig-keys.")
+      description = "Only jobs whose name starts so: pig, hive, start-up, growth, width, shape.")
   private List<String> starts = new ArrayList<>(List.of(""));
 
   public static void main(String[] arguments) {
@@ -124,6 +124,16 @@ public final class Benchmark implements Callable<Integer> {
           seconds[seconds.length - 1],
           median(seconds) / median(sortedSeconds(laps.get(0))),
           ways.get(i) instanceof ScriptWay script ? peak + " (" + script.heapMb() + ")" : "");
+    }
+    if (ways.size() == 3 && ways.get(2).name().equals(Way.START_UP)) {
+      double[] medians = laps.stream().mapToDouble(way -> median(sortedSeconds(way))).toArray();
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %s over %s, less start-up | | | %.2f | |%n",
+          job,
+          ways.get(0).name(),
+          ways.get(1).name(),
+          (medians[0] - medians[2]) / (medians[1] - medians[2]));
     }
   }
 

@@ -3,17 +3,18 @@ package forage.benchmark;
 import forage.core.bytes.Bytes;
 import forage.core.function.Aggregation;
 import forage.core.function.Aggregator;
-import forage.core.function.Counter;
+
 import forage.core.function.Definition;
-import forage.core.function.Environment;
-import forage.core.table.SideFile;
-import forage.core.table.TableFiles;
+
+
+
 import forage.core.value.DataType;
 import forage.core.value.ValueReader;
+import forage.launcher.input.UncountedEnvironment;
 import java.util.List;
 
 /** Binds functions with no engine. Strings are given as {@link Bytes}, as Hive gives them. */
-final class Core implements Environment {
+final class Core {
   static final ValueReader TEXT =
       new ValueReader() {
         @Override
@@ -35,7 +36,7 @@ final class Core implements Environment {
   private Core() {}
 
   static <F> F bind(Definition<F> function, List<ValueReader> arguments, String... strings) {
-    return function.bind(arguments, List.of(strings), new Core());
+    return function.bind(arguments, List.of(strings), new UncountedEnvironment());
   }
 
   static Aggregator aggregator(
@@ -43,13 +44,4 @@ final class Core implements Environment {
     return new Aggregator(function, bind(function, arguments, strings));
   }
 
-  @Override
-  public Counter counter(String name) {
-    return amount -> {};
   }
-
-  @Override
-  public SideFile sideFile(String path) {
-    return () -> TableFiles.local(path);
-  }
-}

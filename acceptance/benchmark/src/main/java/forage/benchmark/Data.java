@@ -51,13 +51,17 @@ record Data(Path folder, double scale) {
 
   /** An external table of a key and an integer. */
   Path scores(String name, int rows) throws IOException {
-    return write(name, scaled(rows), key -> key + "\t" + key % 1000);
+    return table(name, rows, key -> key + "\t" + key % 1000);
   }
 
   /** Puts other rows in the place of a table that has not been used yet. */
   Data with(String name, int rows, IntFunction<String> line) throws IOException {
-    write(name, scaled(rows), line);
+    table(name, rows, line);
     return this;
+  }
+
+  Path table(String name, int rows, IntFunction<String> line) throws IOException {
+    return write(name, scaled(rows), line);
   }
 
   private int scaled(int rows) {

@@ -31,6 +31,7 @@ final class Jobs {
     addHive(jobs);
     jobs.put("start-up", make -> List.of(make.launcherExample(PIG), make.launcherExample(HIVE)));
     addGrowth(jobs);
+    WideJobs.addTo(jobs);
     addShapes(jobs);
     return jobs;
   }

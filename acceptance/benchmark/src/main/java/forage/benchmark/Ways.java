@@ -158,7 +158,7 @@ record Ways(Path home, Path work, Data data) {
     return work.resolve("out");
   }
 
-  private ScriptWay shipped(String script, String... parameters) throws IOException {
+  ScriptWay shipped(String script, String... parameters) throws IOException {
     return ScriptWay.of(FORAGE, data, home.resolve("scripts").resolve(script), parameters);
   }
 }
