@@ -31,10 +31,8 @@ final class LeftKey {
 
   /** The key that is some fields of a row. */
   static LeftKey within(ValueReader row, List<ColumnSpec> on) {
-    List<String> names = namesOf(row);
-    return new LeftKey(
-        row,
-        on.stream().mapToInt(c -> ColumnFinder.indexOf(names, c.key(), "the input")).toArray());
+    List<String> keys = on.stream().map(ColumnSpec::key).collect(toList());
+    return new LeftKey(row, new ColumnFinder(namesOf(row)).indexesOf(keys, "the input"));
   }
 
   static List<String> namesOf(ValueReader row) {

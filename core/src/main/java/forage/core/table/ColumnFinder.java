@@ -3,22 +3,30 @@ package forage.core.table;
 import static forage.core.ForageException.quote;
 
 import forage.core.ForageException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Finds a column by the name that a call gives it. */
 public final class ColumnFinder {
   private static final int MOST_LISTED = 40;
 
-  private ColumnFinder() {}
+  private final List<String> names;
 
-  /** Whether two names are the same but for case and outer spaces. */
-  static boolean alike(String one, String other) {
-    return one.trim().equalsIgnoreCase(other.trim());
+  /** The places of the names that are the same but for case and outer spaces. */
+  private final Map<String, List<Integer>> alike = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  public ColumnFinder(List<String> names) {
+    this.names = names;
+    for (int i = 0; i < names.size(); i++) {
+      alike.computeIfAbsent(names.get(i).trim(), name -> new ArrayList<>()).add(i);
+    }
   }
 
-  static boolean has(List<String> names, String name) {
-    return names.stream().anyMatch(candidate -> alike(candidate, name));
+  boolean has(String name) {
+    return alike.containsKey(name.trim());
   }
 
   /**
@@ -26,30 +34,32 @@ public final class ColumnFinder {
    *
    * @param source what has these columns, for messages
    */
-  public static int indexOf(List<String> names, String name, Object source) {
-    boolean exact = names.contains(name);
-    int found = -1;
-    for (int i = 0; i < names.size(); i++) {
-      if (exact ? names.get(i).equals(name) : alike(names.get(i), name)) {
-        if (found >= 0) {
-          throw new ForageException(
-              source
-                  + " has two columns named "
-                  + quote(name)
-                  + ": number "
-                  + (found + 1)
-                  + " and number "
-                  + (i + 1)
-                  + ". Rename one, or pass over a header with skipLines and name every column in"
-                  + " schema.");
-        }
-        found = i;
-      }
-    }
-    if (found < 0) {
+  public int indexOf(String name, Object source) {
+    List<Integer> similar = alike.get(name.trim());
+    if (similar == null) {
       throw missing(names, name, source);
     }
-    return found;
+    List<Integer> exact = new ArrayList<>(similar);
+    exact.removeIf(place -> !names.get(place).equals(name));
+    List<Integer> found = exact.isEmpty() ? similar : exact;
+    if (found.size() > 1) {
+      throw new ForageException(
+          source
+              + " has two columns named "
+              + quote(name)
+              + ": number "
+              + (found.get(0) + 1)
+              + " and number "
+              + (found.get(1) + 1)
+              + ". Rename one, or pass over a header with skipLines and name every column in"
+              + " schema.");
+    }
+    return found.get(0);
+  }
+
+  /** The {@linkplain #indexOf place} of each name. */
+  public int[] indexesOf(List<String> wanted, Object source) {
+    return wanted.stream().mapToInt(name -> indexOf(name, source)).toArray();
   }
 
   static ForageException missing(List<String> names, String name, Object source) {

@@ -10,7 +10,9 @@ import forage.core.value.Column;
 import forage.core.value.DataType;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -66,9 +68,9 @@ public final class ColumnTyper {
         }
       }
     }
-    return columns.stream()
-        .map(c -> untyped.contains(c) ? typers.get(untyped.indexOf(c)).column() : c)
-        .collect(Collectors.toList());
+    Map<String, Column> typed = new HashMap<>();
+    typers.forEach(typer -> typed.put(typer.name, typer.column()));
+    return columns.stream().map(c -> typed.getOrDefault(c.name(), c)).collect(Collectors.toList());
   }
 
   private void add(RowCursor rows, int column) {

@@ -52,7 +52,7 @@ final class DelimitedFormat implements Format {
       this.header = header;
       this.width = header.cells().size();
       this.namedWidth = names.size();
-      this.places = wanted.stream().mapToInt(n -> ColumnFinder.indexOf(names, n, source)).toArray();
+      this.places = new ColumnFinder(names).indexesOf(wanted, source);
       this.skipped = skipped;
       this.scan = new DelimitedScan(file, options, header.delimiter(), !hive);
     }

@@ -54,12 +54,13 @@ final class HeaderSearch {
     if (lacking.isEmpty()) {
       return Optional.of(best);
     }
-    boolean schemaIsWhole = named.stream().allMatch(name -> ColumnFinder.has(schema, name));
+    ColumnFinder inSchema = new ColumnFinder(schema);
+    boolean schemaIsWhole = named.stream().allMatch(inSchema::has);
     boolean looksLikeHeader = 2 * lacking(best, schema).size() <= schema.size();
     if (!schema.isEmpty() && schemaIsWhole && !(looksLikeHeader && best == rows.get(0))) {
       return Optional.of(new Header(delimiterOfSchema(rows), 0, schema));
     } else if (!schema.isEmpty() && lacking.size() == sought.size()) {
-      named.forEach(name -> ColumnFinder.indexOf(schema, name, "the schema of " + file));
+      named.forEach(name -> inSchema.indexOf(name, "the schema of " + file));
     }
     Header shown = lacking.size() < sought.size() ? best : widest(rows);
     throw ColumnFinder.missing(shown.names(), lacking.get(0), file.line(shown.line()) + ",");
@@ -144,9 +145,7 @@ final class HeaderSearch {
   }
 
   private static List<String> lacking(Header row, List<String> names) {
-    List<String> present = row.names();
-    return names.stream()
-        .filter(name -> !ColumnFinder.has(present, name))
-        .collect(Collectors.toList());
+    ColumnFinder present = new ColumnFinder(row.names());
+    return names.stream().filter(name -> !present.has(name)).collect(Collectors.toList());
   }
 }

@@ -41,8 +41,10 @@ public final class Table {
 
   private final TableKind kind;
   private final Format format;
-  private final List<Column> topColumns;
+  private final ColumnFinder inSchema;
+  private final Map<String, Column> topColumns;
   private @Nullable List<Column> allColumns;
+  private @Nullable ColumnFinder inAllColumns;
 
   private Table(TableFiles files, TableOptions options, List<String> named) {
     this.files = files;
@@ -53,6 +55,9 @@ public final class Table {
     }
     this.kind = kindOf(parts, options);
     this.format = formatOf(kind, options, named);
+    this.inSchema =
+        new ColumnFinder(
+            options.schema().stream().map(ColumnSpec::key).collect(Collectors.toList()));
     this.topColumns = findColumns(false);
   }
 
@@ -141,19 +146,20 @@ public final class Table {
    */
   public List<Column> columns() {
     if (allColumns == null) {
-      allColumns = findColumns(true);
+      allColumns = Collections.unmodifiableList(new ArrayList<>(findColumns(true).values()));
     }
     return allColumns;
   }
 
   /** The column that a name finds, as the file spells it. The error lists those that exist. */
   public Column column(String name) {
-    for (Column column : topColumns) {
-      if (column.name().equals(name)) {
-        return column;
-      }
+    Column exact = topColumns.get(name);
+    if (exact != null) {
+      return exact;
+    } else if (inAllColumns == null) {
+      inAllColumns = new ColumnFinder(namesOf(columns()));
     }
-    return columns().get(ColumnFinder.indexOf(namesOf(columns()), name, files));
+    return columns().get(inAllColumns.indexOf(name, files));
   }
 
   /** Whether the file or {@code schema} gives this column its type. */
@@ -191,32 +197,33 @@ public final class Table {
     return column;
   }
 
-  private List<Column> findColumns(boolean all) {
+  private Map<String, Column> findColumns(boolean all) {
     Map<String, Column> found = new LinkedHashMap<>();
     for (TableFile file : parts) {
       // Part files' headers may differ in case and be the same. Records' keys are exact.
-      List<String> earlier =
-          kind == TableKind.JSONL ? Collections.emptyList() : new ArrayList<>(found.keySet());
+      ColumnFinder earlier =
+          new ColumnFinder(
+              kind == TableKind.JSONL ? Collections.emptyList() : new ArrayList<>(found.keySet()));
       for (Column column : columnsOf(file, all)) {
-        if (!found.containsKey(column.name()) && !ColumnFinder.has(earlier, column.name())) {
+        if (!found.containsKey(column.name()) && !earlier.has(column.name())) {
           DataType type = schemaType(column.name()).orElse(column.type());
           found.put(column.name(), new Column(column.name(), type));
         }
       }
       if (!all && !found.isEmpty()) {
-        return new ArrayList<>(found.values());
+        return found;
       }
     }
-    List<String> inFiles = new ArrayList<>(found.keySet());
+    ColumnFinder inFiles = new ColumnFinder(new ArrayList<>(found.keySet()));
     for (ColumnSpec declared : options.schema()) {
       if (kind.isTyped()) {
-        ColumnFinder.indexOf(inFiles, declared.key(), files);
-      } else if (!ColumnFinder.has(inFiles, declared.key())) {
+        inFiles.indexOf(declared.key(), files);
+      } else if (!inFiles.has(declared.key())) {
         DataType type = declared.type().orElse(DataType.STRING);
         found.put(declared.key(), new Column(declared.key(), type));
       }
     }
-    return Collections.unmodifiableList(new ArrayList<>(found.values()));
+    return found;
   }
 
   private List<Column> columnsOf(TableFile file, boolean all) {
@@ -228,10 +235,8 @@ public final class Table {
   }
 
   private Optional<DataType> schemaType(String name) {
-    List<ColumnSpec> schema = options.schema();
-    List<String> keys = schema.stream().map(ColumnSpec::key).collect(Collectors.toList());
-    return ColumnFinder.has(keys, name)
-        ? schema.get(ColumnFinder.indexOf(keys, name, "the schema")).type()
+    return inSchema.has(name)
+        ? options.schema().get(inSchema.indexOf(name, "the schema")).type()
         : Optional.empty();
   }
 

@@ -20,8 +20,7 @@ abstract class TypedRows implements FileRows {
   private long row;
 
   TypedRows(TableFile file, List<Column> inFile, List<String> wanted) {
-    List<String> names = Table.namesOf(inFile);
-    int[] places = wanted.stream().mapToInt(n -> ColumnFinder.indexOf(names, n, file)).toArray();
+    int[] places = new ColumnFinder(Table.namesOf(inFile)).indexesOf(wanted, file);
     int[] distinct = Arrays.stream(places).distinct().sorted().toArray();
     this.file = file;
     this.types =
