@@ -33,8 +33,8 @@ final class RecordLayout {
     this.fieldOfReturned = new int[returned.size()];
     for (int i = 0; i < fieldOfReturned.length; i++) {
       Column column = returned.get(i);
-      int part = stored.indexOf(column);
-      if (part >= 0 && part < key.size() && key.get(part).holds(column)) {
+      int part = stored.subList(0, key.size()).indexOf(column);
+      if (part >= 0 && key.get(part).holds(column)) {
         fieldOfReturned[i] = part;
       } else {
         fieldOfReturned[i] = all.size();

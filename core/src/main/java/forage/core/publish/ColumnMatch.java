@@ -1,11 +1,12 @@
 package forage.core.publish;
 
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -20,8 +21,11 @@ public final class ColumnMatch {
    *     position, provided that it is as wide and has none of the result's names in another place
    */
   public static int[] sources(List<String> result, List<String> table, boolean mayRename) {
-    List<String> made = folded(result);
-    int[] byName = folded(table).stream().mapToInt(made::indexOf).toArray();
+    Map<String, Integer> made = new HashMap<>();
+    for (int i = 0; i < result.size(); i++) {
+      made.putIfAbsent(folded(result.get(i)), i);
+    }
+    int[] byName = table.stream().mapToInt(name -> made.getOrDefault(folded(name), -1)).toArray();
     boolean inPlace =
         table.size() == result.size()
             && IntStream.range(0, byName.length).allMatch(i -> byName[i] == i || byName[i] < 0);
@@ -34,7 +38,7 @@ public final class ColumnMatch {
     return IntStream.range(0, columns).filter(column -> !placed.contains(column)).toArray();
   }
 
-  private static List<String> folded(List<String> names) {
-    return names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(toList());
+  private static String folded(String name) {
+    return name.toLowerCase(Locale.ROOT);
   }
 }
