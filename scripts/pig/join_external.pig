@@ -71,6 +71,9 @@
 %default memSizePerCore ''
 
 REGISTER '$forageJar';
+DEFINE Loader $loader;
+-- Loads each row as one tuple, since Pig is slow to plan many fields.
+DEFINE Rows forage.pig.internal.RowLoader('Loader');
 DEFINE Lookup forage.pig.internal.JoinRow(
     '$external', 'on=$on', 'onExt=$onExt', 'how=$how', 'columnsExt=$columnsExt',
     'dropDuplicatesExt=$dropDuplicatesExt', 'matchNulls=$matchNulls', 'cache=$cache',
@@ -90,8 +93,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-left_rows = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+left_rows = LOAD '$inputTableName/$inputTablePartitions' USING Rows AS (row:($inputSchema));
 
-joined = FOREACH left_rows GENERATE *, FLATTEN(Lookup(TOTUPLE(*)));
+joined = FOREACH left_rows GENERATE FLATTEN(row), FLATTEN(Lookup(row));
 
 STORE joined INTO '$outputTableName/$outputTablePartition' USING Publish;

@@ -70,6 +70,11 @@ DEFINE TableToKv forage.pig.TableToKv(
     'indexInputKeyIdColName=$indexInputKeyIdColName', 'allowEmptyIndex=$allowEmptyIndex',
     'kindExt=$kindExt', 'delimiter=$delimiter', 'encoding=$encoding', 'skipLines=$skipLines',
     'schema=$schema');
+DEFINE Loader $loader;
+-- Loads each row as one tuple, since Pig is slow to plan many fields.
+DEFINE Rows forage.pig.internal.RowLoader(
+    'Loader', '$idColName', '$selectedColNames');
+DEFINE Selected forage.pig.internal.PickFields('$selectedColNames');
 DEFINE Storer $storer;
 -- Checks these tables before anything runs, and replaces no output until all are whole.
 DEFINE Publish forage.pig.Publish(
@@ -84,8 +89,8 @@ SET mapreduce.map.memory.mb $memSizePerCore;
 SET mapreduce.reduce.memory.mb $memSizePerCore;
 SET tez.task.resource.memory.mb $memSizePerCore;
 
-wide = LOAD '$inputTableName/$inputTablePartitions' USING $loader AS ($inputSchema);
+wide = LOAD '$inputTableName/$inputTablePartitions' USING Rows AS (row:($inputSchema));
 
-kv_rows = FOREACH wide GENERATE $idColName, TableToKv(TOTUPLE($selectedColNames)) AS key_value;
+kv_rows = FOREACH wide GENERATE row.$idColName, TableToKv(Selected(row)) AS key_value;
 
 STORE kv_rows INTO '$outputTableName/$outputTablePartition' USING Publish;

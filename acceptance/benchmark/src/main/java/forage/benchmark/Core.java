@@ -3,11 +3,7 @@ package forage.benchmark;
 import forage.core.bytes.Bytes;
 import forage.core.function.Aggregation;
 import forage.core.function.Aggregator;
-
 import forage.core.function.Definition;
-
-
-
 import forage.core.value.DataType;
 import forage.core.value.ValueReader;
 import forage.launcher.input.UncountedEnvironment;
@@ -43,5 +39,4 @@ final class Core {
       Definition<Aggregation<?>> function, List<ValueReader> arguments, String... strings) {
     return new Aggregator(function, bind(function, arguments, strings));
   }
-
-  }
+}

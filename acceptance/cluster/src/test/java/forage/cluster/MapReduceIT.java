@@ -2,6 +2,7 @@ package forage.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,6 +96,26 @@ class MapReduceIT {
     assertThat(files.names("/mr/failed/join_external")).hasSize(1);
   }
 
+  /** Pig would not combine this loader's splits, and would find its jar on the class path. */
+  @Test
+  void aWrappedLoaderKeepsItsSplitsAndItsJar() throws Exception {
+    ProcessBuilder pig = pig();
+    int classPath = pig.command().indexOf("-cp") + 1;
+    String jar = JarFinder.getJar(SortedStorage.class);
+    pig.command().set(classPath, jar + File.pathSeparator + pig.command().get(classPath));
+    run(
+        pig,
+        Local.HOME.resolve("scripts/pig/table_to_kv.pig"),
+        "inputTableName=/mr/triples",
+        "loader=" + SortedStorage.class.getName() + "()",
+        "inputSchema=id:int,k:chararray,v:double",
+        "idColName=id",
+        "selectedColNames=v",
+        "outputTableName=/mr/values");
+    assertThat(files.lines("/mr/values")).hasSize(2 * PARTS * IDS).containsAll(eachId("%d\tv:1.5"));
+    assertThat(files.names("/mr/values")).hasSize(PARTS);
+  }
+
   @Test
   void cogroupsInsideTheMappers() throws Exception {
     for (int part = 0; part < PARTS; part++) {
@@ -132,13 +153,16 @@ class MapReduceIT {
   }
 
   private static void run(Path script, String... parameters) throws Exception {
-    ProcessBuilder pig =
-        Local.java(
-            "pig-0.17",
-            Files.createTempDirectory(Local.WORK, "pig"),
-            "-Dpig.splitCombination=false",
-            "-Dpig.additional.jars=" + JarFinder.getJar(FlakyStorage.class),
-            "org.apache.pig.Main");
+    String jars = "-Dpig.additional.jars=" + JarFinder.getJar(FlakyStorage.class);
+    run(pig("-Dpig.splitCombination=false", jars), script, parameters);
+  }
+
+  private static ProcessBuilder pig(String... options) throws IOException {
+    return Local.java("pig-0.17", Files.createTempDirectory(Local.WORK, "pig"), options);
+  }
+
+  private static void run(ProcessBuilder pig, Path script, String... parameters) throws Exception {
+    pig.command().add("org.apache.pig.Main");
     Collections.addAll(pig.command(), "-x", "mapreduce", "-p", "forageJar=" + Local.jar("pig"));
     for (String parameter : parameters) {
       Collections.addAll(pig.command(), "-p", parameter.replaceFirst("=(.*)", "=\"$1\""));

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -51,7 +52,7 @@ class EveryFunctionIT {
     runPig(new EngineProcess(work, Map.of()), stacks, jdk, "-x", mode);
   }
 
-  /** Pig reads a table of Hive's. Then a printed job writes a partition that Hive reads. */
+  /** Pig reads a table of Hive's. Then printed jobs write partitions that Hive reads. */
   @Test
   void pigThroughHcatalog() throws IOException, InterruptedException {
     String stacks = "pig-0.17 hive-2.3 hadoop-2.10 hcatalog-2.3";
@@ -63,31 +64,46 @@ class EveryFunctionIT {
     engines.run(hive, 8, HIVE, "--hivevar", "data=" + DATA, "-f", DATA + "/hcatalog.hql");
     runPig(engines, stacks, 8, "-x", "local", "-p", "table=t", "-p", "loader=" + HCAT + "Loader()");
 
+    runPrinted(
+        engines,
+        stacks,
+        "triple-to-kv",
+        "--id=id",
+        "--key=k",
+        "--value=n",
+        "--output=kv",
+        "--index-output=" + work.resolve("index"));
+    runPrinted(engines, stacks, "table-to-kv", "--id=id", "--columns=n", "--output=numbers");
+    runPrinted(
+        engines,
+        stacks,
+        "join-external",
+        "--on=k",
+        "--external=" + DATA.resolve("names.csv"),
+        "--how=inner",
+        "--output=joined");
+    String select = "SELECT * FROM kv; SELECT * FROM numbers; SELECT id, n, name FROM joined";
+    assertThat(engines.run(hive, 8, "-Dhive.fetch.task.conversion=more", HIVE, "-e", select))
+        .contains("r1\t1:1,2:2\t1", "r2\t1:7\t1", "r2\tn:7\t1", "r1\t1\tant", "r2\t7\tant");
+  }
+
+  /** Runs a job from one partition of the table t to one of another table. */
+  private void runPrinted(EngineProcess engines, String stacks, String... call)
+      throws IOException, InterruptedException {
     Path job = work.resolve("job.pig");
-    Process print =
-        new ProcessBuilder(
-                HOME + "/scripts/forage",
-                "triple-to-kv",
-                "--print-script",
-                "--input=t",
-                "--input-table-partitions=ds=1",
-                "--loader=" + HCAT + "Loader()",
-                "--id=id",
-                "--key=k",
-                "--value=n",
-                "--output=kv",
-                "--output-table-partition=ds=1",
-                "--storer=" + HCAT + "Storer()",
-                "--index-output=" + work.resolve("index"))
-            .redirectOutput(job.toFile())
-            .start();
-    assertThat(print.waitFor()).isZero();
+    ProcessBuilder print = new ProcessBuilder(HOME + "/scripts/forage");
+    Collections.addAll(print.command(), call);
+    Collections.addAll(
+        print.command(),
+        "--print-script",
+        "--input=t",
+        "--input-table-partitions=ds=1",
+        "--loader=" + HCAT + "Loader()",
+        "--output-table-partition=ds=1",
+        "--storer=" + HCAT + "Storer()");
+    assertThat(print.redirectOutput(job.toFile()).start().waitFor()).isZero();
     engines.run(
         stacks, 8, PIG, "-x", "local", "-p", "forageJar=" + jar("pig"), "-f", job.toString());
-    assertThat(
-            engines.run(
-                hive, 8, "-Dhive.fetch.task.conversion=more", HIVE, "-e", "SELECT * FROM kv"))
-        .contains("r1\t1:1,2:2\t1", "r2\t1:7\t1");
   }
 
   private void runPig(EngineProcess engine, String stacks, int jdk, String... flags)

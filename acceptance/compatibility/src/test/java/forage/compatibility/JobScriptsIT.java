@@ -17,7 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The shipped daily job extends an index in place, through each engine's own command line. */
+/**
+ * Shipped jobs, such as the daily one that extends an index, through each engine's own command
+ * line.
+ */
 class JobScriptsIT {
   private static final List<String> COLUMNS =
       List.of("idColName=id", "keyColName=k", "valueColName=n");
@@ -35,25 +38,59 @@ class JobScriptsIT {
   void pig(String stacks, int jdk, String mode) throws IOException, InterruptedException {
     Path index = Files.createDirectory(work.resolve("index"));
     Files.writeString(index.resolve("part-0"), "{\"key\":\"b\",\"key_id\":1}\n");
-    List<String> call = new ArrayList<>(List.of("org.apache.pig.Main", "-x", mode));
     List<String> tables =
         List.of(
-            "forageJar=" + jar("pig"),
             "inputTableName=" + DATA.resolve("rows.tsv"),
             "inputSchema='id:chararray, k:chararray, n:long'",
             "indexInputTableName=" + index,
             "indexOutputTableName=" + index,
             "outputTableName=" + work.resolve("kv"),
             "outputTablePartition='ds=1'");
-    Stream.concat(COLUMNS.stream(), tables.stream())
-        .forEach(each -> call.addAll(List.of("-p", each)));
-    call.addAll(List.of("-f", HOME + "/scripts/pig/triple_to_kv_append.pig"));
-    new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new));
+    runPig(stacks, jdk, mode, "triple_to_kv_append", List.of(COLUMNS, tables));
 
     assertThat(lines(index))
         .containsExactly("{\"key\":\"b\",\"key_id\":1}", "{\"key\":\"a\",\"key_id\":2}");
     assertThat(lines(work.resolve("kv/ds=1"))).containsExactlyInAnyOrder("r1\t1:2,2:1", "r2\t2:7");
     assertThat(work.resolve(".forage-index")).doesNotExist();
+  }
+
+  /** The two jobs that load each row as one tuple. The last three fields have no inner types. */
+  @ParameterizedTest
+  @CsvSource({
+    "pig-0.17 hadoop-2.10, 8, local",
+    "pig-0.17 tez-0.10, 17, tez_local",
+    "pig-0.17 spark-1.6 hadoop-2.10, 8, spark_local",
+    "pig, 17, tez_local"
+  })
+  void pigRows(String stacks, int jdk, String mode) throws IOException, InterruptedException {
+    Path rows = Files.writeString(work.resolve("rows"), "r1|a|2|0.5|(t)|{(g)}|[m#1]\nr2|b|x\n");
+    List<String> input =
+        List.of(
+            "inputTableName=" + rows,
+            "loader=\"PigStorage('|')\"",
+            "inputSchema='id, k:chararray, n:long, x:double, t:tuple(), g:bag{}, m:map[]'");
+    Map<String, List<String>> jobs =
+        Map.of(
+            "table_to_kv", List.of("idColName=id", "selectedColNames=x,n"),
+            "join_external", List.of("on=k", "external=" + DATA.resolve("names.csv")));
+    for (var job : jobs.entrySet()) {
+      List<String> output = List.of("outputTableName=" + work.resolve(job.getKey()));
+      runPig(stacks, jdk, mode, job.getKey(), List.of(input, job.getValue(), output));
+    }
+
+    assertThat(lines(work.resolve("table_to_kv"))).containsExactly("r1\tx:0.5,n:2", "r2\t");
+    assertThat(lines(work.resolve("join_external")))
+        .containsExactly("r1\ta\t2\t0.5\t(t)\t{(g)}\t[m#1]\tant", "r2\tb" + "\t".repeat(6));
+  }
+
+  private void runPig(
+      String stacks, int jdk, String mode, String script, List<List<String>> parameters)
+      throws IOException, InterruptedException {
+    List<String> call = new ArrayList<>(List.of("org.apache.pig.Main", "-x", mode));
+    call.addAll(List.of("-p", "forageJar=" + jar("pig")));
+    parameters.stream().flatMap(List::stream).forEach(each -> call.addAll(List.of("-p", each)));
+    call.addAll(List.of("-f", HOME + "/scripts/pig/" + script + ".pig"));
+    new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new));
   }
 
   @ParameterizedTest

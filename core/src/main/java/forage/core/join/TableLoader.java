@@ -14,6 +14,11 @@ import java.util.Arrays;
 
 /** Loads a call's table, unless this JVM holds it already. */
 final class TableLoader {
+  /**
+   * Asked once: it is part of the cache's key, and a collector that resizes its spaces moves it.
+   */
+  private static final long USUAL_LIMIT_MB = (Runtime.getRuntime().maxMemory() >> 20) * 3 / 5;
+
   private final TableFiles files;
   private final TableOptions tableOptions;
   private final ExternalColumns columns;
@@ -33,10 +38,7 @@ final class TableLoader {
     this.matchNulls = options.get(JoinOptions.MATCH_NULLS);
     this.dropDuplicates = options.get(JoinOptions.DROP_DUPLICATES_EXT);
     this.onDisk = options.get(JoinOptions.CACHE) == JoinOptions.Cache.DISK;
-    this.limitMb =
-        options
-            .find(JoinOptions.MAX_MEMORY_MB)
-            .orElse((Runtime.getRuntime().maxMemory() >> 20) * 3 / 5);
+    this.limitMb = options.find(JoinOptions.MAX_MEMORY_MB).orElse(USUAL_LIMIT_MB);
   }
 
   PackedTable get() {

@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
@@ -106,14 +107,22 @@ public final class PigReaders {
     return row;
   }
 
-  /** Reads tuples. A field's name loses what a JOIN or FLATTEN put in front of it. */
+  /** Reads tuples, whose fields have their {@link #plainNames}. */
   public static ValueReader struct(List<FieldSchema> fields) {
-    List<String> names = new ArrayList<>();
-    for (FieldSchema field : fields) {
-      String alias = field.alias == null ? "col" + (names.size() + 1) : field.alias;
-      names.add(alias.substring(alias.lastIndexOf(':') + 1));
-    }
+    List<String> names = plainNames(fields.stream().map(field -> field.alias));
     return NestedReader.struct(names, of(fields), (tuple, index) -> field((Tuple) tuple, index));
+  }
+
+  /** A field's name loses what a JOIN or FLATTEN put in front of it. One with none is numbered. */
+  static List<String> plainNames(Stream<@Nullable String> aliases) {
+    List<String> names = new ArrayList<>();
+    aliases.forEachOrdered(
+        alias ->
+            names.add(
+                alias == null
+                    ? "col" + (names.size() + 1)
+                    : alias.substring(alias.lastIndexOf(':') + 1)));
+    return names;
   }
 
   private static ValueReader bag(List<FieldSchema> fields) {

@@ -28,10 +28,19 @@ final class PlainCells {
     this.stops = onBadValue == OnBadValue.ERROR;
   }
 
+  /** Whether the row can be stored as it is. */
+  boolean fit(Tuple row) {
+    for (int i = 0; i < row.size(); i++) {
+      if (misfit(PigReaders.field(row, i)) != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The value if it can be stored. Otherwise it is an error, or null and counted. */
   @Nullable Object storable(@Nullable Object value) {
-    String misfit =
-        splitsNesting && isNested(value) ? String.valueOf(value) : misfit(value, separators);
+    String misfit = misfit(value);
     if (misfit == null) {
       return value;
     } else if (stops) {
@@ -46,6 +55,14 @@ final class PlainCells {
 
   private static boolean isNested(@Nullable Object value) {
     return value instanceof Map || value instanceof Tuple || value instanceof DataBag;
+  }
+
+  /** Numbers are passed first, because a test for an interface is slow when it fails. */
+  private @Nullable String misfit(@Nullable Object cell) {
+    if (cell instanceof Number) {
+      return null;
+    }
+    return splitsNesting && isNested(cell) ? String.valueOf(cell) : misfit(cell, separators);
   }
 
   private static @Nullable String misfit(@Nullable Object value, String reserved) {

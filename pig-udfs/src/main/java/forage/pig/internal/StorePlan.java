@@ -1,7 +1,6 @@
 package forage.pig.internal;
 
 import static forage.core.ForageException.quote;
-import static java.util.stream.Collectors.toList;
 
 import forage.core.ForageException;
 import forage.core.options.OnBadValue;
@@ -60,7 +59,8 @@ final class StorePlan implements Serializable {
       delimiter = isLines ? "" : String.valueOf((char) StorageUtil.parseFieldDel(spelled));
     }
     boolean lacksNames = type == PigStorage.class || type == BinStorage.class;
-    List<String> names = names(relation);
+    List<String> names =
+        PigReaders.plainNames(Stream.of(relation.fieldNames()).filter(Objects::nonNull));
     int[] asTheyAre = IntStream.range(0, relation.getFields().length).toArray();
     boolean isNamed = new HashSet<>(names).size() == asTheyAre.length;
     if (isNamed && lacksNames && !isLines) {
@@ -79,14 +79,6 @@ final class StorePlan implements Serializable {
       throw new ForageException("storer names " + quote(alias) + ", which has no DEFINE.");
     }
     return defined;
-  }
-
-  /** Those that the fields have, without what a JOIN or a FLATTEN put in front. */
-  private static List<String> names(ResourceSchema relation) {
-    return Stream.of(relation.fieldNames())
-        .filter(Objects::nonNull)
-        .map(name -> name.substring(name.lastIndexOf(':') + 1))
-        .collect(toList());
   }
 
   private static ResourceSchema arranged(ResourceSchema relation, int[] order, List<String> names)
@@ -125,6 +117,9 @@ final class StorePlan implements Serializable {
     }
     PlainCells cells = delimiter == null ? null : new PlainCells(delimiter, onBadValue);
     return row -> {
+      if (order == null && cells != null && cells.fit(row)) {
+        return row;
+      }
       int width = order == null ? row.size() : order.length;
       List<@Nullable Object> stored = new ArrayList<>(width);
       for (int i = 0; i < width; i++) {

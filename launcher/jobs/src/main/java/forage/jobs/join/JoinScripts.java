@@ -30,10 +30,10 @@ record JoinScripts(Option<String> external) implements Generator {
 
   @Override
   public void pig(PigScript script) {
-    script.load("left_rows", Source.MAIN);
+    script.loadRows("left_rows", Source.MAIN);
     script.define(
         "Lookup", "forage.pig.internal.JoinRow", strings(script, List.of(JoinOptions.ON)));
-    script.add("joined = FOREACH left_rows GENERATE *, FLATTEN(Lookup(TOTUPLE(*)));");
+    script.add("joined = FOREACH left_rows GENERATE FLATTEN(row), FLATTEN(Lookup(row));");
     script.store("joined", Sink.MAIN, Content.CHOSEN);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import forage.core.ForageException;
+import forage.core.options.ColumnList;
 import forage.core.options.OnBadValue;
 import forage.core.options.Option;
 import forage.core.publish.JobTable;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A script in Pig Latin. */
@@ -35,6 +37,8 @@ public final class PigScript extends Script {
           + ", and a -p for each parameter that you set. A table is a folder, and a partition is its"
           + " sub-folder name=value[/name=value]. Pig cuts a value at = or a space unless quotes reach it:"
           + " -p \"outputTablePartition='ds=2024-03-01'\". For HCatalog's tables, use the launcher's --print-script.";
+
+  private static final Pattern WITH_FIELDS = Pattern.compile("(?i)\\bAS\\s*\\(");
 
   private final List<String> declarations = new ArrayList<>();
 
@@ -126,11 +130,7 @@ public final class PigScript extends Script {
   public void load(String alias, Source source) {
     Value table = value(source.table());
     String loader = code(source.loader());
-    boolean hasSchema =
-        arguments().isOpen()
-            || loader.equals(Source.PIG_STORAGE)
-            || arguments().find(source.schema()).isPresent();
-    String using = "USING " + loader + (hasSchema ? " AS (" + code(source.schema()) + ")" : "");
+    String using = "USING " + loader + schema(source).map(" AS (%s)"::formatted).orElse("");
     if (!Hcatalog.loads(loader)) {
       refuseComma(source);
       add("%s;", statement(alias + " = LOAD " + literal(location(source)), using));
@@ -144,6 +144,49 @@ public final class PigScript extends Script {
             .map(condition -> "\n" + alias + " = FILTER " + alias + " BY " + condition + ";")
             .orElse("");
     add("%s;%s", statement(alias + " = LOAD " + literal(table), using), filter);
+  }
+
+  /**
+   * Loads the source as a relation of one tuple, {@code row}, so that Pig plans the job in a time
+   * that is linear in the table's width.
+   *
+   * @param columns the parameters that name all the columns which the job reads, or none for all
+   */
+  public void loadRows(String alias, Source source, Option<?>... columns) {
+    value(source.table()); // A script lists its parameters in the order of their use.
+    String loader = code(source.loader());
+    // Pig must see HCatalog's loader to filter its partitions, and a DEFINE takes no AS.
+    if (Hcatalog.loads(loader) || WITH_FIELDS.matcher(loader).find()) {
+      load(alias, source);
+      add("%s = FOREACH %s GENERATE TOTUPLE(%s) AS row;", alias, alias, fields(columns));
+      return;
+    }
+    String using = "Rows" + schema(source).map(" AS (row:(%s))"::formatted).orElse("");
+    declarations.add("DEFINE Loader " + loader + ";");
+    declarations.add(prose("Loads each row as one tuple, since Pig is slow to plan many fields."));
+    List<String> strings = new ArrayList<>(List.of("'Loader'"));
+    Stream.of(columns).forEach(list -> strings.add(literal(list)));
+    define("Rows", "forage.pig.internal.RowLoader", strings);
+    load(alias, source, using);
+  }
+
+  private String fields(Option<?>... columns) {
+    return columns.length == 0
+        ? "*"
+        : Stream.of(columns)
+            .flatMap(list -> ColumnList.parse(code(list)).stream())
+            .map(column -> PigText.identifier(column.key()))
+            .distinct()
+            .collect(joining(", "));
+  }
+
+  /** The source's fields, unless its loader is to know them. */
+  private Optional<String> schema(Source source) {
+    boolean isDeclared =
+        arguments().isOpen()
+            || code(source.loader()).equals(Source.PIG_STORAGE)
+            || arguments().find(source.schema()).isPresent();
+    return isDeclared ? Optional.of(code(source.schema())) : Optional.empty();
   }
 
   private void refuseComma(Source source) {

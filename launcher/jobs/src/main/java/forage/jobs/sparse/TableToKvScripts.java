@@ -5,7 +5,6 @@ import static forage.jobs.sparse.SparseParameters.SELECTED;
 import forage.core.options.Option;
 import forage.core.publish.JobTable.Content;
 import forage.core.script.HiveText;
-import forage.core.script.PigText;
 import forage.core.sparse.TableToKvFunction;
 import forage.jobs.parameter.Sink;
 import forage.jobs.parameter.Source;
@@ -32,10 +31,11 @@ final class TableToKvScripts implements Generator {
   @Override
   public void pig(PigScript script) {
     script.define("TableToKv", "forage.pig.TableToKv", options(script));
-    script.load("wide", Source.MAIN);
+    script.loadRows("wide", Source.MAIN, SparseParameters.ID, SELECTED);
+    script.define("Selected", "forage.pig.internal.PickFields", List.of(script.literal(SELECTED)));
     script.add(
-        "kv_rows = FOREACH wide GENERATE %s, TableToKv(TOTUPLE(%s)) AS key_value;",
-        script.identifier(SparseParameters.ID), script.identifiers(SELECTED, PigText::identifier));
+        "kv_rows = FOREACH wide GENERATE row.%s, TableToKv(Selected(row)) AS key_value;",
+        script.identifier(SparseParameters.ID));
     script.store("kv_rows", Sink.MAIN, Content.ROWS);
   }
 
