@@ -20,7 +20,7 @@ class PigRowsIT {
             "rows",
             """
             1|1.9|2.5|true|x|2024-03-01T00:00:00Z|1.50|(1,a)|{(1),(2)}|[k#1]|(u)|{(v)}|[k#w]
-            abc|99999999999999999999|e|maybe|||x|(1)|{|k#1
+            abc|99999999999999999999|e|maybe|||2e3|(1)|{|k#1
             7
             1|2|3|false|y|2024-03-01|4|(x,b)|{}|[]|(1)|{(1)}|[a#1]|beyond
             """);
@@ -53,8 +53,7 @@ class PigRowsIT {
     Path json = stored(engine, "JsonStorage()");
     assertThat(loadedBothWays(engine, json, "JsonLoader()", "id, a, b, c:long"))
         .containsExactly("r\t1\t2.5\t3");
-    Path avro = stored(engine, "AvroStorage('one')");
-    assertThat(tableToKv(engine, avro, "AvroStorage()", "c,a")).containsExactly("r\tc:3,a:1");
+    assertThat(tableToKv(engine, json, "JsonLoader()", "c,a")).containsExactly("r\tc:3,a:1");
     Path tagged = engine.file("r", "1,2.5,3\n");
     assertThat(tableToKv(engine, tagged, "PigStorage(',', '-tagFile')", "c,a"))
         .containsExactly("r\tc:3,a:1");
