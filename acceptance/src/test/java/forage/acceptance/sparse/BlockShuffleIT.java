@@ -104,7 +104,7 @@ class BlockShuffleIT {
                 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' COLLECTION ITEMS TERMINATED BY '|'
                 LOCATION '%s';
                 """
-                    .formatted(rows));
+                .formatted(rows));
     ids.forEach(id -> script.append(shuffled("any_ids", id, "CLUSTER BY bucket_id") + ";\n"));
 
     assertThat(engine.run(script.toString()).printed())

@@ -1,14 +1,15 @@
 package forage.core.sparse;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import it.unimi.dsi.fastutil.ints.IntComparators;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 import forage.core.bytes.ByteWriter;
 import forage.core.bytes.Bytes;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntComparators;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.codec.digest.MurmurHash3;
+import org.jspecify.annotations.Nullable;
 
 /** Deals entries out to buckets by a hash, and cuts each bucket's bytes into {@link Block}s. */
 final class Buckets {
