@@ -37,7 +37,7 @@ final class Buckets {
 
   void add(Bytes name, Bytes entry) {
     int hash = MurmurHash3.hash32x86(name.array(), name.offset(), name.length(), SEED);
-    int bucket = (int) (Integer.toUnsignedLong(hash) * open.length >>> Integer.SIZE);
+    int bucket = (int) ((Integer.toUnsignedLong(hash) * open.length) >>> Integer.SIZE);
     ByteWriter block = open[bucket];
     if (block == null) {
       block = new ByteWriter();

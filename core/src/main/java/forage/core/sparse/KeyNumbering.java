@@ -1,6 +1,7 @@
 package forage.core.sparse;
 
 import static forage.core.sparse.NumberedKey.BY_NAME;
+import static java.util.Objects.requireNonNull;
 
 import forage.core.bytes.ByteReader;
 import forage.core.bytes.ByteWriter;
@@ -100,7 +101,7 @@ public final class KeyNumbering implements MergeableState {
       boolean isNew = known == null || BY_NAME.compare(known, key) != 0;
       if (isNew && rules.isFrequentEnough(key.number())) {
         // A key that the index's type would change fails here, before it is sorted.
-        Object unused = parser.apply(name.set(key.name()));
+        requireNonNull(parser.apply(name.set(key.name())));
         to.add(key);
       }
     }

@@ -1,5 +1,8 @@
 package forage.core.sparse;
 
+import java.util.Collection;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import forage.core.ForageException;
 import forage.core.bytes.ByteSort;
 import forage.core.bytes.Bytes;
@@ -8,9 +11,6 @@ import forage.core.function.Call;
 import forage.core.function.Definition;
 import forage.core.options.Options;
 import forage.core.state.BufferBudget;
-import java.nio.ByteBuffer;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -28,8 +28,7 @@ public final class RowPrinter {
   private final TripleToKvFunction function;
   private final TripleFormat format;
   private final ByteSort triples = new ByteSort();
-  private final Set<ByteBuffer> forms = new HashSet<>();
-  private final Consumer<Bytes> formTaker = form -> forms.add(ByteBuffer.wrap(form.copy()));
+  private final SortedSet<byte[]> forms = new TreeSet<>(Bytes::compare);
   private final Bytes id = new Bytes();
   private Bytes text = new Bytes();
 
@@ -91,6 +90,7 @@ public final class RowPrinter {
   private void readRow(Entries entries) {
     id.set(entries.key().copy());
     forms.clear();
+    Consumer<Bytes> formTaker = form -> forms.add(form.copy());
     Pairs pairs = function.newState();
     do {
       Pair pair = format.read(entries.value(), formTaker);
@@ -108,7 +108,7 @@ public final class RowPrinter {
   }
 
   /** The forms in which the row's triples wrote that id, if they came with any. */
-  public Set<ByteBuffer> forms() {
+  public Collection<byte[]> forms() {
     return forms;
   }
 

@@ -76,7 +76,7 @@ public final class PrintBlocks extends ForageUdf<DataBag, PrintBlocks.Plan> {
       Object id =
           ShuffleKeys.written(
               PigObjects.read(printer.id().copy()),
-              printer.forms().stream().map(form -> PigObjects.read(form.array())).iterator());
+              printer.forms().stream().map(PigObjects::read).iterator());
       rows.add(TupleFactory.getInstance().newTuple(Arrays.asList(id, printer.text().toString())));
     }
     return rows;

@@ -32,7 +32,8 @@ final class KeyStats {
     maxLength = Math.max(maxLength, field.length());
     if ((spentForms & 1 << form) == 0) {
       addType(field, values, untypedText, window);
-      spentForms |= 1 << form & ValueForm.OF_ONE_TYPE | (type.isSettled() ? ValueForm.SCALARS : 0);
+      spentForms |=
+          ((1 << form) & ValueForm.OF_ONE_TYPE) | (type.isSettled() ? ValueForm.SCALARS : 0);
     }
   }
 

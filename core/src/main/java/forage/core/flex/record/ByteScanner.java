@@ -18,11 +18,11 @@ final class ByteScanner implements JsonCursor {
   /** Times a byte, this gives a word with that byte in each of its eight places. */
   private static final long EACH = 0x0101010101010101L;
 
-  private static final long HIGH_BITS = EACH * 0x80;
+  private static final long HIGH_BITS = 0x8080808080808080L;
 
-  private static final int TRUE = 't' | 'r' << 8 | 'u' << 16 | 'e' << 24;
-  private static final int ALSE = 'a' | 'l' << 8 | 's' << 16 | 'e' << 24;
-  private static final int NULL = 'n' | 'u' << 8 | 'l' << 16 | 'l' << 24;
+  private static final int TRUE = 't' | ('r' << 8) | ('u' << 16) | ('e' << 24);
+  private static final int ALSE = 'a' | ('l' << 8) | ('s' << 16) | ('e' << 24);
+  private static final int NULL = 'n' | ('u' << 8) | ('l' << 16) | ('l' << 24);
 
   /** The letters that may follow a backslash, but for u, and what each stands for. */
   private static final String ESCAPES = "\"\\/bfnrt";
@@ -124,7 +124,7 @@ final class ByteScanner implements JsonCursor {
     int count = end - start;
     long head = words.getLong(start);
     return count <= Long.BYTES
-        ? head << Byte.SIZE * (Long.BYTES - count)
+        ? head << (Byte.SIZE * (Long.BYTES - count))
         : head * 31 + words.getLong(end - Long.BYTES) + count;
   }
 
@@ -161,7 +161,7 @@ final class ByteScanner implements JsonCursor {
       return endsAt(at + Integer.BYTES, ValueForm.NULL);
     }
     // Which of the two comes is often a toss of a coin, so this has no branch to mispredict.
-    int isFalse = ((first & 0xff ^ 'f') - 1) >>> 31;
+    int isFalse = (((first & 0xff) ^ 'f') - 1) >>> 31;
     require(words.getInt(at + isFalse) == TRUE + isFalse * (ALSE - TRUE));
     return endsAt(at + isFalse + Integer.BYTES, ValueForm.BOOLEAN);
   }
@@ -248,8 +248,8 @@ final class ByteScanner implements JsonCursor {
     while (true) {
       long word = words.getLong(at);
       // Flipping this bit swaps the quote with the space, which puts it next to the controls.
-      long quotesAndControls = (word ^ EACH * ('"' ^ ' ')) - EACH * (' ' + 1);
-      long backslashes = (word ^ EACH * '\\') - EACH;
+      long quotesAndControls = (word ^ (EACH * ('"' ^ ' '))) - EACH * (' ' + 1);
+      long backslashes = (word ^ (EACH * '\\')) - EACH;
       long marks = (quotesAndControls | backslashes | word) & HIGH_BITS;
       if (marks != 0) {
         return at + firstMarked(marks);
@@ -269,11 +269,11 @@ final class ByteScanner implements JsonCursor {
       require((four & 0x1e) != 0);
       return 2;
     } else if ((four & 0xc0c0f0) == 0x8080e0) {
-      int top = (four & 0x0f) << 12 | (four & 0x3f00) >> 2;
+      int top = ((four & 0x0f) << 12) | ((four & 0x3f00) >> 2);
       require(top >= 0x800 && !Character.isSurrogate((char) top));
       return 3;
     }
-    int plane = (four & 0x07) << 2 | (four & 0x3000) >> 12;
+    int plane = ((four & 0x07) << 2) | ((four & 0x3000) >> 12);
     require((four & 0xc0c0c0f8) == 0x808080f0 && plane >= 1 && plane <= 16);
     return 4;
   }
@@ -300,7 +300,7 @@ final class ByteScanner implements JsonCursor {
     for (int i = at + 2; i < at + UNICODE_ESCAPE_BYTES; i++) {
       int digit = Character.digit(bytes[i] & 0xff, 16);
       require(digit >= 0);
-      value = value << 4 | digit;
+      value = (value << 4) | digit;
     }
     return (char) value;
   }
@@ -337,8 +337,8 @@ final class ByteScanner implements JsonCursor {
   private int digitsEnd(int from) throws BadRecord {
     int at = from;
     while (true) {
-      long digits = words.getLong(at) ^ EACH * '0';
-      long marks = (digits + EACH * (0x7f - 9) | digits) & HIGH_BITS;
+      long digits = words.getLong(at) ^ (EACH * '0');
+      long marks = ((digits + EACH * (0x7f - 9)) | digits) & HIGH_BITS;
       if (marks != 0) {
         at += firstMarked(marks);
         require(at > from);

@@ -49,7 +49,7 @@ final class Spelling {
   }
 
   private static long mask(int bytes) {
-    return bytes >= Long.BYTES ? -1 : (1L << Byte.SIZE * Math.max(bytes, 0)) - 1;
+    return bytes >= Long.BYTES ? -1 : (1L << (Byte.SIZE * Math.max(bytes, 0))) - 1;
   }
 
   int length() {

@@ -253,8 +253,6 @@ public final class LocalRun {
             .find(Resources.MEM_SIZE_PER_CORE)
             .map(megabytes -> settings.withHeapMb(megabytes.intValue()))
             .orElse(settings);
-    return isLarge
-        ? tuned.withJvmOptions(EngineSettings.TRUSTED_CODE)
-        : tuned.withJvmOptions(EngineSettings.TRUSTED_CODE, EngineSettings.QUICK_START);
+    return isLarge ? tuned : tuned.withJvmOptions(EngineSettings.QUICK_START);
   }
 }

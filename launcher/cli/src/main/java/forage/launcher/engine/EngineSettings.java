@@ -24,9 +24,6 @@ public record EngineSettings(
   /** A JVM option that starts an engine sooner and runs it slower, which suits small inputs. */
   public static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
-  /** A JVM option that loads classes without verifying them, for a job with no code of a user's. */
-  public static final String TRUSTED_CODE = "-Xverify:none";
-
   /** Settings with the current folder as base and the default heap. */
   public static EngineSettings of(Path home, Path scratch, Path log) {
     return new EngineSettings(home, scratch, log, Path.of(""), DEFAULT_HEAP_MB, List.of());
