@@ -1,8 +1,5 @@
 package forage.core.sparse;
 
-import java.util.Collection;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import forage.core.ForageException;
 import forage.core.bytes.ByteSort;
 import forage.core.bytes.Bytes;
@@ -11,6 +8,9 @@ import forage.core.function.Call;
 import forage.core.function.Definition;
 import forage.core.options.Options;
 import forage.core.state.BufferBudget;
+import java.util.Collection;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
