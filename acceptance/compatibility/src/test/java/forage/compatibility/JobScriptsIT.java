@@ -54,7 +54,7 @@ class JobScriptsIT {
     assertThat(work.resolve(".forage-index")).doesNotExist();
   }
 
-  /** The two jobs that load each row as one tuple. The last three fields have no inner types. */
+  /** The two jobs that load each row as one tuple. */
   @ParameterizedTest
   @CsvSource({
     "pig-0.17 hadoop-2.10, 8, local",
@@ -68,7 +68,7 @@ class JobScriptsIT {
         List.of(
             "inputTableName=" + rows,
             "loader=\"PigStorage('|')\"",
-            "inputSchema='id, k:chararray, n:long, x:double, t:tuple(), g:bag{}, m:map[]'");
+            "inputSchema='id, k:chararray, n:long, x:double, t:tuple(a), g:bag{(b)}, m:map[]'");
     Map<String, List<String>> jobs =
         Map.of(
             "table_to_kv", List.of("idColName=id", "selectedColNames=x,n"),
@@ -102,18 +102,20 @@ class JobScriptsIT {
   })
   void hive(String stacks, int jdk, String execution) throws IOException, InterruptedException {
     Path script = work.resolve("day.hql");
-    Files.writeString(
-        script,
-        Files.readString(DATA.resolve("days.hql"))
-            + Files.readString(HOME.resolve("scripts/hive/triple_to_kv_append.hql"))
-            + "SELECT '>', id, key_value FROM kv;\nSELECT '>', * FROM ids;\n"
-            + "SHOW TBLPROPERTIES kv('forage.lifecycle.days');\n");
+    // The look-up adds the key a, and the join then finds it in the index.
+    StringBuilder text = new StringBuilder(Files.readString(DATA.resolve("days.hql")));
+    for (String job : List.of("append_lookup", "append")) {
+      text.append(Files.readString(HOME.resolve("scripts/hive/triple_to_kv_" + job + ".hql")))
+          .append("SELECT '%1$s', id, key_value FROM kv;\nSELECT '%1$s', * FROM ids;\n".formatted(job));
+    }
+    Files.writeString(script, text + "SHOW TBLPROPERTIES kv('forage.lifecycle.days');\n");
     List<String> call =
         new ArrayList<>(List.of("-Dhive.execution.engine=" + execution, EngineProcess.HIVE));
     List<String> tables =
         List.of(
             "forageJar=" + jar("hive"),
             "data=" + DATA,
+            "workDir=" + work.resolve("copy"),
             "inputTableName=t",
             "inputTablePartitions=ds='1'",
             "indexInputTableName=ids",
@@ -134,7 +136,10 @@ class JobScriptsIT {
     call.addAll(List.of("-f", script.toString()));
 
     assertThat(new EngineProcess(work, Map.of()).run(stacks, jdk, call.toArray(String[]::new)))
-        .contains(">\tr1\t1:2,2:1", ">\tr2\t2:7", ">\tb\t1", ">\ta\t2")
+        .containsAll(
+            Stream.of("\tr1\t1:2,2:1", "\tr2\t2:7", "\tb\t1", "\ta\t2")
+                .flatMap(row -> Stream.of("append_lookup" + row, "append" + row))
+                .toList())
         .anyMatch(line -> line.matches("(forage\\S+\t)?28\\s*"));
   }
 

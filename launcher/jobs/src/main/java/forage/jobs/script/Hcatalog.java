@@ -1,5 +1,6 @@
 package forage.jobs.script;
 
+import static java.util.Objects.requireNonNullElse;
 import static forage.core.ForageException.quote;
 
 import forage.core.ForageException;
@@ -37,17 +38,20 @@ final class Hcatalog {
       return Optional.empty();
     } else if (arguments.has(JobTable.LIFECYCLE)) {
       throw new ForageException("Pig cannot record a lifecycle through HCatStorer. Leave it out.");
-    } else if (!arguments.has(sink.partition())) {
-      return Optional.of(storer.group());
-    } else if (storer.group(2) != null && !storer.group(2).isEmpty()) {
+    }
+    String own = requireNonNullElse(storer.group(2), "");
+    if (arguments.has(sink.partition()) && !own.isEmpty()) {
       throw new ForageException(
           "the output partition becomes HCatStorer's argument, so give it none of its own.");
     }
+    String strings =
+        arguments
+            .find(sink.partition())
+            .map(partition -> PigText.literal(partition.print(",", Hcatalog::level)))
+            .orElse(own);
     return Optional.of(
-        storer.group(1)
-            + "("
-            + PigText.literal(arguments.get(sink.partition()).print(",", Hcatalog::level))
-            + ")");
+        "forage.pig.internal.PlainNames('%s'%s)"
+            .formatted(storer.group(1), strings.isEmpty() ? "" : ", " + strings));
   }
 
   private static String level(String name, String value) {

@@ -79,7 +79,8 @@ class ScriptTest {
         .contains(
             "rows = LOAD 'events' USING org.apache.hive.hcatalog.pig.HCatLoader();",
             "rows = FILTER rows BY ds == '2024-01-01' AND region == 'e\\'u';",
-            "INTO 'copies' USING org.apache.hive.hcatalog.pig.HCatStorer('ds=2024-01-02');")
+            "INTO 'copies'",
+            "PlainNames('org.apache.hive.hcatalog.pig.HCatStorer', 'ds=2024-01-02');")
         .doesNotContain("Publish");
   }
 
