@@ -60,11 +60,9 @@ SELECT forage_pack_triples(
     'onBadValue=${hivevar:onBadValue}', 'countKeys=true')
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
 
--- Tasks look keys up in this table. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC
-LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
-SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.`key`) AS BINARY) AS key_name FROM (
+CREATE TEMPORARY TABLE forage_tmp_index ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index_append(
       `key`, frequency, given_key, given_id, 'minFrequency=${hivevar:minFrequency}',
       'maxKeys=${hivevar:maxKeys}')) AS entry
@@ -76,8 +74,14 @@ SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.
     SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
     FROM ${hivevar:indexInputTableName}) counted) numbered;
 
+-- Tasks look keys up in this copy.
+DROP TABLE IF EXISTS forage_tmp_lookup;
+CREATE TEMPORARY TABLE forage_tmp_lookup STORED AS ORC
+LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT CAST(forage_key_name(`key`) AS BINARY) AS key_name, key_id FROM forage_tmp_index;
+
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
+CREATE TEMPORARY TABLE forage_tmp_draft ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
@@ -110,3 +114,5 @@ ALTER TABLE ${hivevar:indexOutputTableName} SET TBLPROPERTIES ('forage.lifecycle
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT * FROM forage_tmp_draft;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_2}');
+
+DROP TABLE forage_tmp_lookup;

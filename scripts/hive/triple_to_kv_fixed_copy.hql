@@ -50,7 +50,7 @@ SELECT forage_tables(
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
+CREATE TEMPORARY TABLE forage_tmp_index ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
 SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
   FROM (
@@ -58,7 +58,7 @@ SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
     FROM ${hivevar:indexInputTableName}) counted) numbered;
 
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
+CREATE TEMPORARY TABLE forage_tmp_draft ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)

@@ -47,15 +47,19 @@ SELECT forage_tables(
     'writes=${hivevar:outputTableName}', 'partitionVariable=outputTablePartition',
         'lifecycle=${hivevar:lifecycle}') LIMIT 0;
 
--- Tasks look keys up in this table. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC
-LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
-SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.`key`) AS BINARY) AS key_name FROM (
+CREATE TEMPORARY TABLE forage_tmp_index ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index_append(`key`, frequency, given_key, given_id)) AS entry
   FROM (
     SELECT NULL AS `key`, NULL AS frequency, `${hivevar:indexInputKeyColName}` AS given_key, `${hivevar:indexInputKeyIdColName}` AS given_id
     FROM ${hivevar:indexInputTableName}) counted) numbered;
+
+-- Tasks look keys up in this copy.
+DROP TABLE IF EXISTS forage_tmp_lookup;
+CREATE TEMPORARY TABLE forage_tmp_lookup STORED AS ORC
+LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT CAST(forage_key_name(`key`) AS BINARY) AS key_name, key_id FROM forage_tmp_index;
 
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT forage_by_name(
@@ -77,3 +81,5 @@ FROM (
     CLUSTER BY bucket_id) buckets
 ) made;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_1}');
+
+DROP TABLE forage_tmp_lookup;

@@ -57,11 +57,9 @@ SELECT forage_pack_triples(
     'onBadValue=${hivevar:onBadValue}', 'countKeys=true')
 FROM (SELECT * FROM ${hivevar:inputTableName} WHERE least(true, ${hivevar:inputTablePartitions})) t;
 
--- Tasks look keys up in this table. Hive removes it when the session ends.
 DROP TABLE IF EXISTS forage_tmp_index;
-CREATE TEMPORARY TABLE forage_tmp_index STORED AS ORC
-LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
-SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.`key`) AS BINARY) AS key_name FROM (
+CREATE TEMPORARY TABLE forage_tmp_index ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
+SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
   SELECT explode(key_index(
       `key`, frequency, 'firstId=${hivevar:firstId}', 'minFrequency=${hivevar:minFrequency}',
       'maxKeys=${hivevar:maxKeys}')) AS entry
@@ -69,8 +67,14 @@ SELECT entry.`key` AS `key`, entry.key_id AS key_id, CAST(forage_key_name(entry.
     SELECT forage_key_counts(counts, key_type)
     FROM (SELECT bucket_id, counts, key_type FROM forage_tmp_blocks WHERE counts IS NOT NULL DISTRIBUTE BY bucket_id) spread) counted) numbered;
 
+-- Tasks look keys up in this copy.
+DROP TABLE IF EXISTS forage_tmp_lookup;
+CREATE TEMPORARY TABLE forage_tmp_lookup STORED AS ORC
+LOCATION '${hivevar:workDir}/forage-${hiveconf:hive.session.id}' TBLPROPERTIES ('orc.compress' = 'NONE') AS
+SELECT CAST(forage_key_name(`key`) AS BINARY) AS key_name, key_id FROM forage_tmp_index;
+
 DROP TABLE IF EXISTS forage_tmp_draft;
-CREATE TEMPORARY TABLE forage_tmp_draft STORED AS ORC TBLPROPERTIES ('orc.compress' = 'NONE') AS
+CREATE TEMPORARY TABLE forage_tmp_draft ROW FORMAT DELIMITED FIELDS TERMINATED BY '\001' ESCAPED BY '\134' STORED AS SEQUENCEFILE AS
 SELECT forage_by_name(
     '${hivevar:outputTableName}', 'holds=rows',
     'columns=${hivevar:idColName} AS ${hivevar:idColName}, key_value', made.*)
@@ -100,3 +104,5 @@ ALTER TABLE ${hivevar:indexOutputTableName} SET TBLPROPERTIES ('forage.lifecycle
 INSERT OVERWRITE TABLE ${hivevar:outputTableName} PARTITION (${hivevar:outputTablePartition})
 SELECT * FROM forage_tmp_draft;
 ALTER TABLE ${hivevar:outputTableName} SET TBLPROPERTIES ('forage.lifecycle.days' = '${hivevar:forage_lifecycle_2}');
+
+DROP TABLE forage_tmp_lookup;

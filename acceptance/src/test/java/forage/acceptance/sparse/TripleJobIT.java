@@ -207,6 +207,21 @@ class TripleJobIT {
     assertThat(route.engine().path("rows.tsv")).doesNotExist();
   }
 
+  @Test
+  void keysThatUtf8WouldMergeAreRefused() {
+    TestEngine engine = TestEngine.of(EngineKind.PIG);
+    Path triples =
+        engine.file(
+            "t.jsonl",
+            """
+            {"id":1,"k":"\\ud83d\\ude00","v":1}
+            {"id":1,"k":"\\ud800","v":1}
+            """);
+    Outcome outcome =
+        engine.forage("triple-to-kv", "--input", triples, "--id=id", "--key=k", "--value=v");
+    assertThat(outcome.expect(1).err()).contains("line 2", "'k' holds half of a surrogate pair");
+  }
+
   private static void assertSameLines(Path actual, Path expected) throws IOException {
     assertThat(Files.readAllLines(actual))
         .containsExactlyInAnyOrderElementsOf(Files.readAllLines(expected));

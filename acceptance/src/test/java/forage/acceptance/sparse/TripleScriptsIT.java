@@ -99,6 +99,56 @@ class TripleScriptsIT {
         .containsExactlyInAnyOrder(row("ant", 1L), row("cow", 2L));
   }
 
+  @EngineTest(HIVE)
+  void hivesTemporaryTablesChangeNoIdAndNoKey(TestEngine engine) {
+    Path rows =
+        engine.file(
+            "times/part",
+            "1969-12-31 23:59:59.5,1582-10-10,1\n1970-01-01 00:00:00.5,1582-10-20,2\n");
+    engine.run(
+        """
+        CREATE EXTERNAL TABLE times (id timestamp, k date, v int) PARTITIONED BY (ds string)
+        ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+        ALTER TABLE times ADD PARTITION (ds='1') LOCATION '%s';
+        CREATE TABLE times_kv (id timestamp, key_value string) PARTITIONED BY (ds string);
+        CREATE TABLE times_index (`key` date, key_id bigint);
+        """
+            .formatted(rows.getParent()));
+    Path work = engine.path("work");
+    Map<String, String> call = parameters("times", "ds='1'", "times_kv", "ds='1'");
+    call.putAll(Map.of("indexOutputTableName", "times_index", "workDir", work.toString()));
+
+    for (String script : List.of("triple_to_kv", "triple_to_kv_lookup")) {
+      engine.runShipped(script, call);
+      assertThat(engine.run("SELECT * FROM times_kv; SELECT * FROM times_index;").printed())
+          .as(script)
+          .containsExactlyInAnyOrder(
+              "1969-12-31 23:59:59.5\t1:1\t1",
+              "1970-01-01 00:00:00.5\t2:2\t1",
+              "1582-10-10\t1",
+              "1582-10-20\t2");
+    }
+    assertThat(work).isEmptyDirectory();
+  }
+
+  @EngineTest(HIVE)
+  void hivesTemporaryTablesChangeNoText(TestEngine engine) {
+    List<String> texts = List.of("", "\1", "\n", "\r", "\\", "\\N", "\\n");
+    engine.table("t", "id:string, k:string, v:int", texts.stream().map(t -> row(t, t, 1)).toList());
+    String[] tables = {
+      "-DinputTableName=t", "-DoutputTableName=odd_kv", "-DindexOutputTableName=odd_index"
+    };
+    engine.run(printed(engine, tables));
+    assertThat(
+            engine
+                .query(
+                    """
+                    SELECT id, `key` FROM odd_kv JOIN odd_index ON key_value = concat(key_id, ':1')
+                    """)
+                .rows())
+        .containsExactlyInAnyOrderElementsOf(texts.stream().map(t -> row(t, t)).toList());
+  }
+
   @EngineTest(PIG)
   void pigRewritesOnlyItsOwnPartition(TestEngine engine) {
     engine.file("days/ds=1/part", "r\tcow\t1\nr\tant\t2\n");

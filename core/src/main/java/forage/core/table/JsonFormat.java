@@ -1,5 +1,7 @@
 package forage.core.table;
 
+import static forage.core.ForageException.quote;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -91,6 +93,7 @@ final class JsonFormat implements Format {
           int slot = slotOfKey.getInt(key);
           if (slot >= 0) {
             readCell(token, slot);
+            requireWholeCharacters(key, texts[slot]);
           } else {
             otherKeys.accept(key);
             parser.skipChildren();
@@ -114,6 +117,19 @@ final class JsonFormat implements Format {
         forms[slot] = token.isBoolean() ? CellForm.JSON_BOOLEAN : CellForm.JSON_STRING;
       }
       texts[slot] = token == JsonToken.VALUE_NULL ? null : parser.getText();
+    }
+
+    /** JSON can escape half of a character, which UTF-8 would turn into a question mark. */
+    private void requireWholeCharacters(String key, @Nullable String text) {
+      int at = 0;
+      while (text != null && at < text.length()) {
+        int point = text.codePointAt(at);
+        if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+          throw new ForageException(
+              place() + ": " + quote(key) + " holds half of a surrogate pair, which is no text.");
+        }
+        at += Character.charCount(point);
+      }
     }
 
     @Override

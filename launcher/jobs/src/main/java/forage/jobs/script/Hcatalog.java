@@ -1,7 +1,7 @@
 package forage.jobs.script;
 
-import static java.util.Objects.requireNonNullElse;
 import static forage.core.ForageException.quote;
+import static java.util.Objects.requireNonNullElse;
 
 import forage.core.ForageException;
 import forage.core.publish.JobTable;

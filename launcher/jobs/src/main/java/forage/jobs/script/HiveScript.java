@@ -36,6 +36,13 @@ public final class HiveScript extends Script {
   private static final String SHAPE = "forage_tmp_shape";
   private static final String DRAFT = "forage_tmp_draft";
 
+  /**
+   * The form of Hive's own query results. ORC would change a time in the last second of 1969, and a
+   * date in the days that 1582 skipped.
+   */
+  private static final String EXACT =
+      "ROW FORMAT DELIMITED FIELDS TERMINATED BY '\\001' ESCAPED BY '\\134' STORED AS SEQUENCEFILE";
+
   private int outputs;
   private final Set<Sink> created = new HashSet<>();
 
@@ -104,20 +111,21 @@ public final class HiveScript extends Script {
 
   /** Keeps a query's rows until the session ends, or until the script runs again. */
   public void temporary(String table, String select) {
-    temporary(table, "", select);
+    temporary(table, EXACT, select);
   }
 
-  /** As {@link #temporary}, in a folder that functions can read. */
-  public void temporaryAt(String table, Value folder, String select) {
-    temporary(table, "\nLOCATION " + literal(folder), select);
+  /** As {@link #temporary}, for bytes and integers, which ORC keeps unchanged and reads fast. */
+  public void temporaryOrc(String table, Optional<Value> folder, String select) {
+    String location = folder.map(path -> "\nLOCATION " + literal(path)).orElse("");
+    // Compressing what is read once would cost more than it saves.
+    temporary(
+        table, "STORED AS ORC" + location + " TBLPROPERTIES ('orc.compress' = 'NONE')", select);
   }
 
-  /** Compressing what is read once would cost more than it saves. */
-  private void temporary(String table, String location, String select) {
+  private void temporary(String table, String storage, String select) {
     add(
-        "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY TABLE %s STORED AS ORC%s"
-            + " TBLPROPERTIES ('orc.compress' = 'NONE') AS\n%s;",
-        table, table, location, select);
+        "DROP TABLE IF EXISTS %s;\nCREATE TEMPORARY TABLE %s %s AS\n%s;",
+        table, table, storage, select);
   }
 
   /** Replaces the sink's partition, or its table, by the query's rows. */
@@ -173,7 +181,7 @@ public final class HiveScript extends Script {
     boolean asksHive = query.names().isEmpty();
     if (asksHive) {
       comment("This reads no row. It tells the names of the result's columns.");
-      temporary(SHAPE, query.shape() + "\nLIMIT 0");
+      temporaryOrc(SHAPE, Optional.empty(), query.shape() + "\nLIMIT 0");
     }
     create(sink, asksHive ? "SELECT * FROM " + SHAPE : query.shape());
 

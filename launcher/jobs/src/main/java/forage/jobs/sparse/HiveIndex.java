@@ -18,7 +18,9 @@ record HiveIndex(HiveScript script, IndexMode mode, boolean joins) {
   /** The temporary table of {@code key} and {@code key_id} that {@link #build} fills. */
   static final String TABLE = "forage_tmp_index";
 
-  /** For tasks, its column of the keys' names. ORC would not give every type back unchanged. */
+  /** A copy in a folder, from which tasks read each key's name and id. */
+  private static final String COPY = "forage_tmp_lookup";
+
   private static final String NAME = "key_name";
 
   /** A query of the {@code key} and {@code frequency} that a table of blocks has counted. */
@@ -72,23 +74,32 @@ record HiveIndex(HiveScript script, IndexMode mode, boolean joins) {
     String select =
         Layout.fill(
             """
-            SELECT entry.`key` AS `key`, entry.key_id AS key_id%s FROM (
+            SELECT entry.`key` AS `key`, entry.key_id AS key_id FROM (
               SELECT explode(%s) AS entry
               FROM (
                 %s) counted) numbered
             """,
-            joins ? "" : ", CAST(forage_key_name(entry.`key`) AS BINARY) AS " + NAME,
             Layout.call(function, columns, script.options(mode.idOptions())),
             String.join("\nUNION ALL\n", arms));
-    if (joins) {
-      script.temporary(TABLE, select);
-    } else {
-      script.comment("Tasks look keys up in this table. Hive removes it when the session ends.");
-      script.temporaryAt(TABLE, folder(), select);
+    script.temporary(TABLE, select);
+    if (!joins) {
+      script.comment("Tasks look keys up in this copy.");
+      script.temporaryOrc(
+          COPY,
+          Optional.of(folder()),
+          "SELECT CAST(forage_key_name(`key`) AS BINARY) AS %s, key_id FROM %s"
+              .formatted(NAME, TABLE));
     }
   }
 
-  /** The options with which a function reads {@link #TABLE}. */
+  /** Removes what {@link #build} put outside the session's own folders. */
+  void cleanUp() {
+    if (!joins && mode != IndexMode.HASHED && !script.arguments().isStaged()) {
+      script.add("DROP TABLE %s;", COPY);
+    }
+  }
+
+  /** The options with which a function reads the index. */
   List<String> lookUpOptions() {
     return List.of(
         script.literal(folder().prefixed(SparseOptions.INDEX.name() + "=")),

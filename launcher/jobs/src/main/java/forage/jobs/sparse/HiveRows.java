@@ -22,7 +22,10 @@ record HiveRows(HiveScript script, IndexMode mode, boolean joins) {
     String blocks;
     if (mode.numbersKeys() && !joins) {
       script.comment("The one pass over the input packs its triples, and its keys' counts.");
-      script.temporary(BLOCKS, packed(triples, List.of(TriplePacker.COUNT_KEYS.name() + "=true")));
+      script.temporaryOrc(
+          BLOCKS,
+          Optional.empty(),
+          packed(triples, List.of(TriplePacker.COUNT_KEYS.name() + "=true")));
       index.build(Optional.of(HiveIndex.countsIn(BLOCKS)));
       blocks = BLOCKS + " WHERE triples IS NOT NULL";
     } else {

@@ -56,11 +56,13 @@ record TripleScripts(IndexMode mode, boolean joins, Optional<Labels> labels) imp
       script.temporary(UNLABELLED, result.select());
       result = labels.get().hive(script, UNLABELLED + " t", KEY_VALUE.name());
     }
+    HiveIndex index = new HiveIndex(script, mode, joins);
     if (mode.writesIndex()) {
-      script.writeLast(Sink.MAIN, result, new HiveIndex(script, mode, joins)::publish);
+      script.writeLast(Sink.MAIN, result, index::publish);
     } else {
       script.write(Sink.MAIN, result);
     }
+    index.cleanUp();
   }
 
   /**
