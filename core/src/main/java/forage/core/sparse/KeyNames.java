@@ -14,6 +14,7 @@ import forage.core.value.ValueText;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.format.DateTimeParseException;
 import java.util.Comparator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public final class KeyNames {
 
   /** {@link #toKey}, for many names. */
   static Function<Bytes, Object> parser(DataType type) {
-    TextParser parser = TextParser.of(type);
+    TextParser parser = type.kind() == Kind.TIMESTAMP ? KeyNames::toTime : TextParser.of(type);
     KeyNames names = new KeyNames(new PlainReader(type));
     return name -> {
       Object key = parser.parse(name);
@@ -88,6 +89,16 @@ public final class KeyNames {
       }
       return key;
     };
+  }
+
+  /** A name holds the nanoseconds of Hive's timestamps, which a cell of text may not. */
+  private static @Nullable Object toTime(Bytes name) {
+    String text = name.toString();
+    try {
+      return LocalDateTime.parse(text.contains(" ") ? text.replace(' ', 'T') : text + "T00:00");
+    } catch (DateTimeParseException noTime) {
+      return null;
+    }
   }
 
   /** The order of the names of keys of this type: numeric for numbers, else by UTF-8 bytes. */

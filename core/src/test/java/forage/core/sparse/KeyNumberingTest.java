@@ -31,6 +31,15 @@ class KeyNumberingTest {
   }
 
   @Test
+  void aTimestampKeepsItsNanoseconds() {
+    Map<String, Long> times = Map.of("2024-01-02 03:04:05.000000006", 1L, "2024-01-02", 1L);
+    assertThat(number(DataType.TIMESTAMP, times, Map.of()))
+        .containsExactly("2024-01-02T00:00=1", "2024-01-02T03:04:05.000000006=2");
+    assertThatThrownBy(() -> number(DataType.TIMESTAMP, Map.of("soon", 1L), Map.of()))
+        .hasMessageContaining("'soon' cannot be kept unchanged");
+  }
+
+  @Test
   void idsNeverWrapAround() {
     assertThatThrownBy(() -> number(DataType.STRING, Map.of("b", 1L), Map.of("a", Long.MAX_VALUE)))
         .hasMessageContaining("would pass");
