@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class DocExamplesIT {
 
-  private static final Pattern ALIAS = Pattern.compile("(?m)^(\\w+) = ");
+  private static final Pattern ALIAS = Pattern.compile("(?m)^(\\w+(?:, \\w+)*) = ");
 
   static List<Page> pages() throws IOException {
     return Page.all().stream()
@@ -79,7 +80,8 @@ class DocExamplesIT {
               ALIAS
                   .matcher(code)
                   .results()
-                  .map(m -> "DUMP " + m.group(1) + ";\n")
+                  .flatMap(m -> Stream.of(m.group(1).split(", ")))
+                  .map(alias -> "DUMP " + alias + ";\n")
                   .collect(Collectors.joining());
           assertThat(engine.run(test.pick(tables + code + dumps, code)).printed())
               .as(code)
